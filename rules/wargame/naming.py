@@ -17,7 +17,7 @@ UNIT_NAMES = {
     "fighters": ("fighters", "fighter"),
     "bombers": ("bombers", "bomber"),
     "air_defence": ("air defence", "air defense", "anti air", "aa", "ad"),
-    "navy": ("navy", "fleet", "warship"),
+    "navy": ("navy", "fleet", "warship", "ship"),
     "submarines": ("submarines", "submarine", "sub"),
     "merchants": ("merchants", "merchant", "merchant ship"),
 }

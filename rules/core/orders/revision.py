@@ -1,13 +1,14 @@
 """Carries out a typed change to a draft: finds the order that is meant, and removes or replaces it."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
 from rules.core.draft import Reading, Refused
 from rules.core.errors import Refusal
 from rules.core.names import Fit, fold, words
+from rules.core.orders.declaration import OrderType
 from rules.core.orders.plan import AnyPlan
 from rules.core.orders.slots import TEXT
 from rules.core.prose import many, quoted
@@ -90,11 +91,11 @@ class Revision:
         if kind.speech or (lead and any(token.kind not in (VERB, THERE) for token in said[: lead[0]])):
             return None
         core = new[said[lead[0] + 1].start :] if lead else new
-        kept, readings = self._without([index]), []
-        for name, text in kind.texts(self._rules, kind.slots_of(order) or {}).items():
-            found = list(re.finditer(rf"(?<![\w,]){re.escape(text)}(?![\w,])", old)) if text else []
-            if len(found) == 1 and kind.slot[name].type is not TEXT and '"' not in old:
-                readings.append(read(kept, old[: found[0].start()] + core + old[found[0].end() :]))
+        places = {} if '"' in old else _slot_places(kind, kind.texts(self._rules, kind.slots_of(order) or {}), old)
+        nouns = set(words(self._change.old)) - set(words(old))
+        called = [name for name in places if kind.slot[name].type.noun in nouns]
+        kept = self._without([index])
+        readings = [read(kept, old[: places[name][0]] + core + old[places[name][1] :]) for name in called or places]
         taken = [each for each in readings if not each.refused and len(each.orders) == len(self._draft)]
         return taken[0] if len(taken) == 1 else None
 
@@ -201,12 +202,14 @@ class Revision:
         """How many of the words fit that order."""
         kind, text = self._language.type_of(self._draft[index]), self._texts[index]
         terms = {(token.kind, token.value) for token in self._tokens(text) if token.value}
-        spelled = [*words(text), *kind.verb_words]
+        spelled = [*words(text), *kind.verb_words, *(slot.type.noun for slot in kind.slots)]
 
         def fits(token: Token) -> bool:
             senses = {(token.kind, token.value), *token.others} if token.fit < Fit.DOUBTFUL else set()
             if senses & terms or any(each == VERB and value in kind.verb_words for each, value in senses):
                 return True
+            if "," in token.text:
+                return False  # a square is more than its two numbers
             return all(
                 any(form in spelled for form in (word, re.sub(r"(?:s|ing)$", "", word), re.sub(r"ion$", "e", word)))
                 for word in words(token.text)
@@ -244,6 +247,17 @@ class Revision:
         for index in sorted(swaps, reverse=True):
             old = old[: tokens[index].start] + swaps[index] + old[tokens[index].end :]
         return old if swaps and not re.search(r"\binstead\b", old) else new
+
+
+def _slot_places(kind: OrderType, texts: Mapping[str, str], written: str) -> dict[str, tuple[int, int]]:
+    """Where each slot stands in an order's canonical text."""
+    places: dict[str, tuple[int, int]] = {}
+    for name in dict.fromkeys([*(part.slot for part in kind.forms[0].parts), *texts]):
+        if texts.get(name) and kind.slot[name].type is not TEXT:
+            spans = (each.span() for each in re.finditer(rf"(?<![\w,]){re.escape(texts[name])}(?![\w,])", written))
+            free = [each for each in spans if not any(start <= each[0] < end for start, end in places.values())]
+            places |= {name: free[0]} if len(free) == 1 else {}
+    return places
 
 
 def added(before: Sequence[Any], after: Sequence[Any]) -> list[Any]:

@@ -40,6 +40,10 @@ class Read(NamedTuple):
         """Whether some words of that line were passed over, or were not understood."""
         return self.message.passed.on(number) or any(not each.understood for each in self.refusals(number))
 
+    def is_unclear(self, number: int) -> bool:
+        """Whether it falls short, or could mean several things."""
+        return self.falls_short(number) or any(each.meanings for each in self.refusals(number))
+
 
 ReadLines = Callable[[Sequence[str], Collection[int]], Read]
 """Reads lines onto the draft. Those with these numbers hold nothing but orders."""
@@ -60,9 +64,8 @@ class _Outcome:
 
     def take(self, attempt: Attempt, wording: Wording, tried: Read) -> bool:
         """Whether this wording settles the attempt. The more harm it would do, the surer it must be."""
-        language, rules = tried.reader.plan.language, tried.reader.plan.rules
+        language, meant = tried.reader.plan.language, _meant(self.reached, tried)
         new = added(self.reached.reading.orders, tried.reading.orders)
-        meant = language.separator.join(language.write(rules, order) for order in new)
         harmful = any(language.type_of(order).harms(order) for order in new)
         if harmful and wording.guessed:
             return False
@@ -98,7 +101,7 @@ class SecondReading:
         first, outcomes = self._first, list[_Outcome]()
         try:
             for line in first.message.open_lines:
-                if first.falls_short(line.number) and (outcome := self._line(line)):
+                if first.is_unclear(line.number) and (outcome := self._line(line)):
                     self._raws[line.number - 1] = ". ".join(outcome.wordings)
                     self._reworded.append(line.number)
                     outcomes.append(outcome)
@@ -131,7 +134,7 @@ class SecondReading:
         if not hopeful and not (refused and first.reading.orders and not any(each.may_order for each in attempts)):
             return None
         start, as_typed = self._try(number, []), self._try(number, [self._typed[number - 1]], reworded=False)
-        if not as_typed.falls_short(number):
+        if not as_typed.is_unclear(number):
             return None  # it only waited for a line above
         outcome = _Outcome(number, start, story=prose.story)
         for attempt in attempts:
@@ -168,15 +171,19 @@ class SecondReading:
             outcome.passed.append(attempt.text)
 
     def _takes(self, attempt: Attempt, wordings: Sequence[Wording], outcome: _Outcome, refusals: list[Refused]) -> bool:
+        choices: Collection[str] = ()
         for wording in wordings[:_MOST_WORDINGS]:
             tried = self._try(outcome.number, [*outcome.wordings, wording.text])
             refused = tried.refusals(outcome.number)
             refusals += [] if wording.guessed else refused[:1]
             if tried.falls_short(outcome.number):
                 continue
+            if choices and not (wording.refers and _meant(outcome.reached, tried) in choices):
+                continue
             if refused and wording.plain and not _changes(outcome.reached, tried):
-                refusals[:] = refused  # it was understood, and no other wording may be tried in its place
-                return False
+                refusals[:] = refused  # it was understood, and other words may only settle which meaning it has
+                if not (choices := refused[0].meanings):
+                    return False
             if not refused and _changes(outcome.reached, tried) and outcome.take(attempt, wording, tried):
                 return True
         return False
@@ -187,6 +194,14 @@ class SecondReading:
         if self._work > _MOST_WORK:
             raise _Spent
         return self._read([*self._raws[: number - 1], ". ".join(wordings)], [*self._reworded, *[number] * reworded])
+
+
+def _meant(before: Read, after: Read) -> str:
+    """The orders that were added, in canonical text."""
+    language, rules = after.reader.plan.language, after.reader.plan.rules
+    return language.separator.join(
+        language.write(rules, order) for order in added(before.reading.orders, after.reading.orders)
+    )
 
 
 def _changes(before: Read, after: Read) -> int:

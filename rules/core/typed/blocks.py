@@ -15,6 +15,9 @@ _ORDERS = re.compile(
 )
 
 
+_DEEDS = re.compile(r"(?:this turn|purchases|recruitment|movement)\W*:", re.IGNORECASE)
+
+
 class Block:
     """The block in force, as a message is read from the top."""
 
@@ -81,7 +84,7 @@ def _as_field(line: Line, tokens: Sequence[Token]) -> Doubt | None:
     colon = next((index for index, token in enumerate(tokens[:6]) if token.kind == COLON), None)
     if colon is None or not substance(tokens[colon:]) or is_label(tokens[:colon]):
         return Doubt.NONE
-    if story.commands(tokens[colon:]) or story.has_arrow(tokens):
+    if story.commands(tokens[colon:]) or story.has_arrow(tokens) or _DEEDS.match(line.text):
         return Doubt.NONE
     if not story.commands(tokens) or re.search(r"\d ?/ ?\d|%", line.text):
         return None

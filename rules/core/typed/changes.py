@@ -42,7 +42,7 @@ _CORRECTING = re.compile(
 _REMOVING = re.compile(
     r"(?P<verb>remove|delete|cancel|scratch|scrap|forget(?: about)?|withdraw(?= my (?:decl|offer|order))|undo|unorder"
     r"|retract|drop|strike(?: out)?|ignore"
-    r"|disregard|take (?:back|out)|get rid of|never ?mind|nvm|skip|clear|wipe|erase|call off)\b[\s:]*(?P<what>.*?)"
+    r"|disregard|take (?:back|out)|leave out|cross (?:out|off)|get rid of|never ?mind|nvm|skip|clear|wipe|erase|call off)\b[\s:]*(?P<what>.*?)"
     r"(?:,? (?:from|in|off) (?:my|the) (?:draft|orders|list))?(?:,? (?:please|pls|then|actually|thanks))?",
     re.IGNORECASE,
 )
@@ -53,7 +53,7 @@ _NUMBERS = re.compile(
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _ORDINAL = re.compile(rf"(?:the |my )?({'|'.join(_ORDINALS)}) (?:one|order|line)", re.IGNORECASE)
 _EVERYTHING = re.compile(
-    r"all|everything(?: i (?:sent|said|wrote|ordered)(?: \w+)?)?"
+    r"all|everything|(?:everything|all|what) i(?:'ve)? (?:sent|said|wrote|ordered)(?: you)?(?: \w+| so far)?"
     r"|all (?:of )?(?:that|it|this|those|them|the above)|it all|(?:the |my )?draft"
     r"|(?:all )?(?:of )?(?:my |the )?(?:previous |earlier |old |other )?orders",
     re.IGNORECASE,
@@ -71,7 +71,7 @@ _SWAPS = [
         r"(?:instead of|rather than) (?P<old>[^,]+), (?P<new>.+)",
         r"(?:make (?:that|it) )?(?P<new>.+?),? (?:instead of|rather than|in place of) (?P<old>.+)",
         r"(?:change|switch|swap|replace) (?:from )?(?P<old>.+?) (?:to|into|for|with|by) (?P<new>.+?)(?: instead)?",
-        r"(?:up|bump|lower|cut) (?P<old>the .+?) to (?P<new>\d+)",
+        r"(?:up|bump|lower|cut) (?P<old>the .+?)(?: up| down)? to (?P<new>\d+)",
         r"(?:make (?:that|it)|(?:i )?meant|i mean) (?P<new>.+?)(?: instead)?(?:,? not (?P<old>.+))?",
         r"(?P<new>.+?),? instead(?:,? (?:please|pls|then|thanks))?",
         r"instead,? (?P<new>.+)",
@@ -81,7 +81,8 @@ _SWAPS = [
 _TAKING_BACK = re.compile(
     r"(?:take|leave|cross) (.+) (?:out|off|back)"
     r"|(?:let's not|(?:i )?(?:don't|dont|do not|won't)(?: want(?: to)?)?) (.+?)"
-    r" (?:after all|any ?more)|(?:i(?:'ve| have)? )?changed my mind (?:about|on) ([^,]+)(?:, (?:\w+) (?:it|that))?",
+    r" (?:after all|any ?more)|(?:i(?:'ve| have)? )?changed my mind (?:about|on) ([^,:]+)(?:, (?:\w+) (?:it|that))?"
+    r"|(?:(?:the )?same|as before|keep (?:it all|everything))[a-z ]{0,20},? (?:but |just )?(?:without|minus) (.+)",
     re.IGNORECASE,
 )
 _REAIMING = re.compile(
@@ -91,18 +92,19 @@ _OF_DRAFT = re.compile(r"(?:cancel|remove|delete) (?:the|my|that|order|line|all|
 _NOT = re.compile(r"(?P<new>[^,]+?),? not (?P<old>.+)", re.IGNORECASE)
 _HINT = re.compile(
     r"instead|rather|in place|remove|delete|cancel|scra|forget|undo|unorder|retract|drop|strike|ignore|disregard|take"
-    r"|should|ought|leave|withdraw"
+    r"|should|ought|leave|withdraw|without|minus"
     r"|cross|call|after all|more|actually|only|up the|bump|lower|cut"
     r"|rid|mind|nvm|skip|clear|wipe|erase|start|reset|change|switch|swap|replac|supersed|overrid|make|mean|no|nah"
     r"|oops|sorry|correction",
     re.IGNORECASE,
 )
 _READY = re.compile(
-    r"(?:(?:ok|okay|and|so|right|alright|now|then|thanks|thus|thats (?:it|all)(?: from me)?)\s+){0,3}"
+    r"(?:(?:ok|okay|and|so|right|alright|now|then|thanks|thus|here|status|thats (?:it|all)(?: from me)?)\s+){0,3}"
     r"(?:(?:im|i am|were|we are|all|orders|(?:you can )?mark me(?: as)?) )?"
     r"(?:ready|done|finished|all set|good to go|(?:you can )?ends? (?:of )?(?:my |our |her |his )?(?:turn|go)|end there"
     r"|(?:my|our) (?:turn|go) (?:ends|is over|is done|is ended)|over to you"
-    r"|(?:thats|that is|that ends|that concludes) (?:me|my go|my turn)(?: done| over| finished| ready)?"
+    r"|(?:thats|that is|(?:that|this) (?:ends|concludes|completes|finishes))(?: the end of| it for| all for)? "
+    r"(?:me|(?:my|our) (?:go|turn|year|orders))(?: done| over| finished| ready)?"
     r"|lock(?:ing|ed)?(?: it| them| me| these| that)? in|submit|ready(?:ing)? (?:me )?up)"
     r"(?: (?:now|up|to go|here|there|for (?:this|the) turn|this turn|thanks|thx|ty|please|pls|gm|cheers)){0,2}"
 )
@@ -144,7 +146,7 @@ def change_in(text: str, verbs: Collection[str]) -> Change | None:
             continue
         if (swap := pattern.fullmatch(rest)) and not (pattern is _SWAPS[2] and _is_games_swap(rest, verbs)):
             old = swap.groupdict().get("old") or ""
-            numbers = _numbers(old) if pattern is _SWAPS[2] or not old.isdecimal() else ()
+            numbers = _numbers(old) if "," not in old and (pattern is _SWAPS[2] or not old.isdecimal()) else ()
             return Change("" if numbers or _THAT.fullmatch(old) else old, swap["new"], numbers)
     if re.fullmatch(r"(?i)thanks|thank you|thx|please", rest):
         return None

@@ -16,6 +16,7 @@ IDLE_REMARK = re.compile(
     r"|no [^\W\d]+(?: [^\W\d]+)? (?:this (?:turn|time|month|year)|for now|for me|changes?)"
     r"|(?:everything|everyone) else (?:holds?|stays?|waits?|defends?)[^\d,]{0,20}"
     r"|(?:(?:might|may|will) (?:add|send) )?(?:more|the rest|orders) (?:later|to come|to follow|tonight|soon|tomorrow)"
+    r"|(?:will )?(?:send|do|decide) (?:the rest|more) (?:later|(?:once|when|after) (?:i|we)\b[^\d,]{0,50})"
     r"|no (?:attacks|purchases|builds|moves|spells)|(?:everything else|the rest) (?:is fine|stands|is the same)"
     r"|second|third|fourth|fifth"
     r"|(?:sav|bank|keep)(?:e|ing)? (?:the rest|up|what['’]?s left|my (?:mana|gold|money))"

@@ -121,6 +121,12 @@ class Message(Generic[OrderT]):
         signed |= {
             line.number for line, _ in filled[1:] if line.speech is None and fold(line.text) == fold(reader.sender)
         }
+        heads = filled[:1] if len(filled) > 1 else []
+        signed |= {
+            line.number
+            for line, said in heads
+            if line.speech is None and not story.commands(said) and sections.is_byline(line.text, said, reader.sender, reader.date)
+        }
         signed -= set(self._bidden)
         body = [line for line, _ in filled if line.number not in signed]
         if len(body) == 1 and _is_terse(text := body[0].text) and [each.kind for each in parts[text]] == [Aside.STORY]:
@@ -201,6 +207,8 @@ class Message(Generic[OrderT]):
             return Aside.COMMENT if kind is Aside.STORY else kind
         if line.number in self._other_dates:
             return Aside.OTHER_TURN
+        if sections.is_blank_field(line.text):
+            return Aside.ACCOUNTS
         if sections.is_field(line.text, tokens):
             self._block.open(Aside.ACCOUNTS, headed=False)
             return Aside.ACCOUNTS

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from rules.core.typed import story
+from rules.core.typed.changes import says_ready
 from rules.core.typed.lines import Line, plain
 from rules.core.typed.quotations import Aside
 from rules.core.typed.sentences import substance
@@ -51,6 +53,11 @@ _FIELD = re.compile(
     r"|(?:(?:opening|closing|starting) )?(?:mana|gold|money|treasury) \d",
     re.IGNORECASE,
 )
+_BLANK_FIELD = re.compile(
+    r"(?:spells|purchases|attacks|searches|builds|moves|movement|research|recruitment|diplomacy|land|air|sea)"
+    r"[:\s]+(?:none|nothing|n/a|unchanged|no changes?)\.?",
+    re.IGNORECASE,
+)
 _DATE = re.compile(
     r"(?:(?:for|in|by|come|over) (?:the )?)?(january|february|april|may|june|july|august|september|october|november"
     r"|december|spring|summer"
@@ -72,7 +79,7 @@ _SIGNED = re.compile(r"(?:[—–~]|--?) ?[^\W\d][^\d]{0,60}")
 def section_of(text: str) -> tuple[Aside, bool] | None:
     """What a heading such as `Status` or `Notes: …` begins, and whether more follows it on its line."""
     for kind, pattern in _SECTIONS.items():
-        if len(text) < 400 and (found := pattern.match(text)):
+        if len(text) < 400 and (found := pattern.match(text)) and not says_ready(text):
             return kind, bool(re.search(r"\w", text[found.end() :]))
     return next(((kind, False) for kind, pattern in _LEADS_TO.items() if pattern.fullmatch(text)), None)
 
@@ -82,6 +89,22 @@ def is_field(text: str, tokens: Sequence[Token]) -> bool:
     value = [token for token in tokens[1:] if token.start > text.find(":")]
     orders = any(story.is_verb(token) and not token.text.endswith("ing") for token in value)
     return bool(_FIELD.match(text)) and not (orders or story.has_arrow(tokens))
+
+
+def is_blank_field(text: str) -> bool:
+    """Whether the line says that there are no orders of some kind, as `Spells: none` does."""
+    return bool(_BLANK_FIELD.fullmatch(text))
+
+
+def is_byline(text: str, tokens: Sequence[Token], sender: str, date: str) -> bool:
+    """Whether the line only says whose orders follow, or for when, as `Ada, Fire, Turn 6` does."""
+    marks = "|".join(re.escape(each) for each in (sender, date) if each)
+    rest, found = re.subn(rf"(?i)(?<!\w)(?:{marks or '(?!)'})(?:$|(?= ?[,\-–—|/(]))", "", text)
+    rest = re.sub(r"(?i)\b(?:turn|month|year) \d+\b", "", rest)
+    titled = all(word[0].isupper() for word in re.findall(r"\w+", rest))
+    others = [each for each in substance(tokens) if each.text in rest]
+    listed = any(one.end + 1 == other.start for one, other in pairwise(others))  # as `Temple Heor` is
+    return bool(found) and titled and not (listed or re.search(r"[\d:]", rest) or story.has_arrow(tokens))
 
 
 def of_other_dates(lines: Sequence[Line], date: str) -> set[int]:

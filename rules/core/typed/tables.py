@@ -12,12 +12,16 @@ _PASSED_OVER = re.compile(
     r"|has|turns|now at|current|present|spent|status|done|odds|result|(?:mana|gold|money|running) (?:cost|left|total"
     r"|spent)|cost \w+"
 )
+_QUOTED_CELL = re.compile(r'"\d+,\d+",\w')
+_COUNTED_ROW = re.compile(r"(build|move|spell|order) \d(?=\t)", re.IGNORECASE)
 _RULE = re.compile(r"[|+\s:]*-{3}[-|+\s:]*")
 _COUNTS = ("qty", "quantity", "count", "amount", "how many")
 _ACTIONS = ("action", "order", "orders", "verb", "command", "type")
 _FORCES = ("army", "stack", "fleet", "hero")
 _PLACES = ("town", "city", "province", "location", "where")
 _VERBS = ("buy", "build", "recruit", "summon", "feed", "tax", "produce", "move", "raise", "cast", "attack")
+_IN_ONE_PLACE = ("build", "raise", "summon", "recruit", "buy")
+_AS_VERBS = {"production": "produce", "purchase": "buy", "purchases": "buy", "recruits": "recruit", "builds": "build"}
 _PREPOSITIONS = {
     "from": "from",
     "origin": "from",
@@ -32,7 +36,7 @@ _TITLES = re.compile(
     r"|buy|build|recruit|summon|feed|tax|produce|phase|this turn"
     r"|goods|resource|move|raise|cast|attack|fleet|turn|pieces|troops|forces|hero|spell|building|improvement|thing"
     r"|object|subject|how many"
-    r"|province|city|town|shire|area|stack|army|force|details?|in|at"
+    r"|province|city|town|shire|area|stack|army|force|details?|in|at|x|y|leader"
 )
 
 
@@ -53,6 +57,10 @@ def flattened(raws: Sequence[str]) -> Iterator[tuple[int, str | None]]:
             cells = _cells(raw, delimiter)
             if len(cells) <= len(titles):
                 yield index, _row(titles, cells)
+        elif _QUOTED_CELL.match(raw):
+            yield index, " ".join(filter(None, _cells(raw, ",")))
+        elif counted := _COUNTED_ROW.match(raw):
+            yield index, counted[1] + raw[counted.end() :]
         elif numbered := re.match(r"(\d{1,3})\t+([^\W\d].*)", raw):
             neighbours = (*raws[max(0, index - 1) : index], *raws[index + 1 : index + 2])
             number = int(numbered[1])
@@ -70,7 +78,7 @@ def _titles(raw: str, delimiter: str, ruled: bool) -> list[str]:
     """The columns' titles, if this row holds nothing else, or is `ruled` off from those below."""
     if len(raw) > 120 or re.search(r"\d", raw):
         return []
-    cells = [fold(cell) for cell in _cells(raw, delimiter)]
+    cells = [_AS_VERBS.get(fold(cell), fold(cell)) for cell in _cells(raw, delimiter)]
     known = all(
         cell in _PREPOSITIONS or any(each.fullmatch(cell) for each in (_TITLES, _PASSED_OVER, _ROW_NUMBER))
         for cell in cells
@@ -89,7 +97,8 @@ def _heads_figures(raw: str, below: Sequence[str]) -> bool:
     known = sum(
         cell in _PREPOSITIONS or bool(_TITLES.fullmatch(cell) or _PASSED_OVER.fullmatch(cell)) for cell in cells
     )
-    return len(cells) > 2 and 2 * known >= len(cells) and any("\t" in row and re.search(r"\d", row) for row in below)
+    titled = len(cells) > 2 and 2 * known >= len(cells) and not (cells[0] in _VERBS and cells[1] not in _VERBS)
+    return titled and any("\t" in row and re.search(r"\d", row) for row in below)
 
 
 def _row(titles: Sequence[str], cells: Sequence[str]) -> str:
@@ -102,8 +111,7 @@ def _row(titles: Sequence[str], cells: Sequence[str]) -> str:
     ]
     if all(title in _PLACES for title, _ in kept):
         return ""
-    if any(title in (*_FORCES, "unit") for title, _ in kept):
-        kept = [(title, cell) for title, cell in kept if title != "leader"]
+    kept = _once_named(kept)
     kept = _placed([(title, _worded(title, cell)) for title, cell in kept])
     if kept[0][0] in _PLACES and len(items := _items(kept[1:])) > 1:
         return "; ".join(f"in {kept[0][1]}, {item}" for item in items)
@@ -115,8 +123,26 @@ def _row(titles: Sequence[str], cells: Sequence[str]) -> str:
     )
     route = {_PREPOSITIONS.get(title) for title, _ in kept}
     marching = "move to" in titles or ({"from", "to"} <= route and set(_ACTIONS).isdisjoint(titles))
+    if marching and kept[0][0] in _PREPOSITIONS:
+        kept.sort(key=lambda each: each[0] in _PREPOSITIONS)
+    elif fold(kept[0][1]) in _IN_ONE_PLACE:
+        routed = False
     words = [f"{_PREPOSITIONS[title]} {cell}" if routed and title in _PREPOSITIONS else cell for title, cell in kept]
-    return " ".join(["move"] * marching + words)
+    priced = not set(titles).isdisjoint(("cost", "price")) and set(titles).isdisjoint((*_ACTIONS, *_VERBS))
+    bought = priced and "item" in titles and not set(titles).isdisjoint(_COUNTS) and kept[0][1][0].isdecimal()
+    return " ".join(["move"] * (marching and len(kept) > len(route - {None})) + ["buy"] * bought + words)
+
+
+def _once_named(kept: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    """Without the columns that only describe a force, and with a square's two columns as one."""
+    cells = dict(kept)
+    if not cells.keys().isdisjoint(_FORCES) or len(cells.get("unit", "")) > 2:
+        kept = [(title, cell) for title, cell in kept if title != "leader"]
+    elif "unit" in cells and "leader" in cells:
+        kept = [(title, cell) for title, cell in kept if title != "unit"]
+    if "x" in cells and "y" in cells:
+        kept = [*(each for each in kept if each[0] not in ("x", "y")), ("to", f"{cells['x']},{cells['y']}")]
+    return kept
 
 
 def _worded(title: str, cell: str) -> str:
@@ -133,9 +159,9 @@ def _worded(title: str, cell: str) -> str:
 def _placed(kept: list[tuple[str, str]]) -> list[tuple[str, str]]:
     """With each count before what it counts, and `at` before a place."""
     for place in range(1, len(kept)):
-        if kept[place][0] in _COUNTS and kept[place - 1][0] not in (*_ACTIONS, "turn"):
+        if kept[place][0] in _COUNTS and kept[place - 1][0] not in (*_ACTIONS, *_PREPOSITIONS, *_PLACES, "turn", ""):
             kept[place - 1 : place + 1] = (kept[place - 1][0], f"{kept[place][1]} {kept[place - 1][1]}"), ("", "")
-        elif kept[place][0] in _PLACES and not any(title in _PREPOSITIONS for title, _ in kept):
+        elif kept[place][0] in (*_PLACES, "at") and not any(title in _PREPOSITIONS for title, _ in kept):
             kept[place] = ("", f"at {kept[place][1]}")
     return kept
 

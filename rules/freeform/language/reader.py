@@ -126,7 +126,7 @@ class _Reader:
         if (key := self._finder.mentioned(text)) and self._plan.most_prose:
             self._reading.notes.append(
                 f"Your prose goes to the GM as it is, so {label(key)} was not ordered by it. "
-                "A listed action goes on a line of its own."
+                "Send a listed action by itself, or on a line of its own."
             )
 
     def _keep(self, number: int, text: str, *, new: bool) -> None:

@@ -194,7 +194,7 @@ WAR = _treaty_type(
 PEACE = _treaty_type(
     Peace,
     "make|offer|declare|propose|accept|seek|sue_for|ask_for",
-    "peace [with|on|to|from]",
+    "peace|piece [with|on|to|from]",
     "Offers peace, or accepts their offer",
 )
 SAY = proclamation(

@@ -17,7 +17,9 @@ from rules.romans.state import FLEETS
 def _no_path(plan: Plan, given: Given) -> Path:
     if not given.get("manner") and "aggression" not in given:
         raise Refusal('Give it a path, a town, or one of hold, train and recruit, as in "army 1 to Capua".')
-    return Path("")
+    ordered = (each for each in plan.orders if isinstance(each, Move) and each.unit == given["unit"])
+    kept = None if given.get("manner") else next(ordered, None)  # a new aggressiveness alone leaves the march as it is
+    return Path(kept.path, kept.goal) if kept else Path("")
 
 
 def _move(

@@ -13,7 +13,7 @@ from rules.core.orders.validator import Meanings
 from rules.core.typed.english import IDLE
 from rules.core.typed.gaps import with_shared_verb
 from rules.core.typed.indirect import direct
-from rules.core.typed.lines import Line
+from rules.core.typed.lines import Line, split
 from rules.core.typed.sentences import substance
 from rules.core.typed.tokens import AND, AT, COLON, NUMBER, STOP, VERB, WITH, Term, Token, span
 from rules.romans import naming
@@ -32,6 +32,9 @@ MOVING = "move"
 _MOVING = re.compile(
     r"(?:move|sail|send|advance|attack|besiege|take|capture|board|embark|debark|disembark)s?|(?:march|go)(?:es)?",
     re.IGNORECASE,
+)
+_NUMBERED = re.compile(
+    r"^(\d{1,2}):(?= *(?:[1-9FBDTR]+|hold|train|recruit|to [^\W\d]+)(?: [1-5])? *$)", re.IGNORECASE | re.MULTILINE
 )
 _FORCING = re.compile(r"makes? a forced", re.IGNORECASE)
 _OF_THE_STATE = ("buy", "purchase", "hire", "declare", "offer")
@@ -62,6 +65,10 @@ class Reader(reader.Reader[Plan]):
         super().__init__(plan, text)
         self.date = date(plan.rules, plan.view.turn)
         self.sender = plan.view.seats.get(plan.view.me or "", "")
+
+    def lines(self) -> list[Line]:
+        """`2:` before a bare path or manner is that army, and not the line's number."""
+        return split(_NUMBERED.sub(r"army \1", self.text))
 
     def tokens(self, text: str) -> list[Token]:
         found = with_names(self.plan, text, super().tokens(text))

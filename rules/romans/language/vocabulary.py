@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from rules.core.names import Fit, words
-from rules.core.typed.tokens import ALL, FILLER, NUMBER, UNKNOWN, VERB, Term, Token
+from rules.core.typed.tokens import ALL, AND, FILLER, NUMBER, UNKNOWN, VERB, Term, Token
 from rules.romans import naming
 from rules.romans.geography import ARROWS, PAUSE
 from rules.romans.plan import Plan
@@ -20,6 +20,7 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", 
 _ACTS = re.compile(
     r"(?:and \d+ )?(?:both )?(?:to [^\W\d]|[-=]*>|(?:train|hold|stay|move|march|sail|board|force)|recruits?(?! \w))"
 )
+_EVERY_ARMY = re.compile(r"(?:all (?:my |the )?(?:(?P<count>\d+) )?armies|every army)\b", re.IGNORECASE)
 _INTO = re.compile(r"(?:into|to|with) \w\b")
 _NTH = re.compile(r"(\d{1,2})(?:st|nd|rd|th)")
 
@@ -52,6 +53,13 @@ def _with_units(plan: Plan, text: str, tokens: Sequence[Token]) -> Iterator[Toke
     at = 0
     while at < len(tokens):
         token = tokens[at]
+        if every := _EVERY_ARMY.match(text, token.start):
+            armies = [name for name in plan.nation.units if name not in FLEETS]
+            if armies and every["count"] in (None, str(len(armies))):
+                joint = Token(AND, "and", every[0], token.start)
+                yield from [each for name in armies for each in (joint, Token(UNIT, name, every[0], token.start))][1:]
+                at += sum(each.start < every.end() for each in tokens[at:])
+                continue
         size, unit = _unit(plan, tokens[at : at + 2])
         size, unit = (size, unit) if size else _bare(plan, tokens, at)
         if not size:
@@ -98,7 +106,7 @@ def _unit(plan: Plan, pair: Sequence[Token]) -> tuple[int, str]:
         return 1, naming.unit(glued[1], glued[2])
     if re.fullmatch(r"a[0-9]{1,2}", first):
         return 1, str(int(first[1:]))
-    number = pair[1].value if second and pair[1].kind == NUMBER else second.removeprefix("#")
+    number = pair[1].value if second and pair[1].kind == NUMBER else re.sub("^#|['’]s$", "", second)
     if first in (*_ARMY, "armies") and number.isdecimal() and len(number) <= 3:
         return 2, str(int(number))
     if first in _FLEET and len(second) == 1 and second.upper() in FLEETS:

@@ -196,7 +196,7 @@ ATTACK = OrderType(
     "With one area, the strongest force beside it attacks",
     verbs="invade, capture",
     exact_verbs="take, takes, kill, atk, hit, hits, raid, raids, strike, conquer, assault, seize, "
-    "march on, marches on, advance on",
+    "march on, marches on, advance on, go after, goes after, hunt, hunts",
     advice="A whole force attacks. Name its area and then each to take, as in: attack K8 L8 M8.",
     make=lambda plan, path, start=None: Attack(path),
     stage=Stage.LAND,

@@ -15,6 +15,7 @@ from rules.wargame.language.rewording import (
     in_declared_form,
     is_arm,
     leads_to_tech,
+    separate_attacks,
     subject_of_next,
     with_shared_target,
     without_all_waiting,
@@ -68,7 +69,8 @@ class WargameReader(Reader[Plan]):
                 yield from in_declared_form(self.plan, substance(part[:cut]))
                 part = part[cut:]
             part.append(token)
-        yield from in_declared_form(self.plan, substance(part))
+        for each in separate_attacks(part):
+            yield from in_declared_form(self.plan, substance(each))
 
     def clause(self, line: Line, tokens: Sequence[Token], shown: str) -> Found:
         if [(token.kind, token.value) for token in tokens] == [(VERB, "save")]:

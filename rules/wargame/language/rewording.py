@@ -42,6 +42,15 @@ def without_arrivals(part: list[Token]) -> list[Token]:
     return part[:joint] if bought and (not tail or {token.value for token in tail} == bought) else part
 
 
+def separate_attacks(part: list[Token]) -> list[list[Token]]:
+    """`attack K9 from J8 and L8 from K8` is two attacks."""
+    said = substance(part)
+    paired = [token.kind for token in said] == [VERB, *[AREA, FROM, AREA] * max(2, len(said) // 3)]
+    if not paired or said[0].value not in ATTACK.verb_words:
+        return [part]
+    return [[said[0], *said[at : at + 3]] for at in range(1, len(said), 3)]
+
+
 def with_shared_target(clauses: Sequence[list[Token]]) -> Iterator[list[Token]]:
     """In `torpedo, blockade and bomb Bo`, each strike is at Bo, as it is in `bomb Bo and torpedo him`."""
     clauses = list(clauses)
@@ -63,6 +72,8 @@ def in_declared_form(plan: Plan, said: list[Token]) -> Iterator[list[Token]]:
     """The verb comes first, `navy attack Bo` becomes a blockade, and `build … in K8` a build and a reinforcement."""
     verb = next((token for token in said if token.kind == VERB), None)
     words = _named_once([token for token in said if token is not verb])
+    if [token.kind for token in words[:2]] == [AT, AREA] and [token.kind for token in words[2:3]] in ([TO], [AREA]):
+        words = words[1:]  # as in `the force in K8 attacks K9`
     if words and (meant := _implied(plan, verb, words)):
         verb = (verb or words[0]).meaning(Term(VERB, meant))
     kinds = [token.kind for token in words]
@@ -105,7 +116,7 @@ def _implied(plan: Plan, verb: Token | None, words: Sequence[Token]) -> str:
         return BUILD.verb
     if value == "raise" and kinds[0] == NUMBER:
         return BUILD.verb
-    if value in ("put", "send") and kinds[-2:] in ([AT, AREA], [TO, AREA]) and kinds[:-2] in ([], [THERE]):
+    if value in ("put", "send", "drop") and kinds[-2:] in ([AT, AREA], [TO, AREA]) and kinds[:-2] in ([], [THERE]):
         return REINFORCE.verb
     bound = [token.kind for token in words if token.text.lower() != "go"]
     if not value and bound in ([THERE, TO, AREA], [ALL, TO, AREA], [THERE, ALL, TO, AREA]):
@@ -135,7 +146,7 @@ def _goes_without_saying(verb: str, token: Token) -> bool:
         return True
     if token.kind == UNIT:
         return token.value in (arm, FOES[arm])
-    return token.kind in PREPOSITIONS or (arm == "bombers" and token.text.lower() in _BOMBED and token.kind != SEAT)
+    return token.kind in (ALL, *PREPOSITIONS) or (arm == "bombers" and token.text.lower() in _BOMBED and token.kind != SEAT)
 
 
 def _destination(words: Sequence[Token]) -> list[Token]:

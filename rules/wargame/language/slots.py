@@ -1,7 +1,7 @@
 """What the Wargame's orders name: unit types, areas, rivals, purchases and lines of attack."""
 
 from collections.abc import Collection
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from rules.core.errors import Refusal
 from rules.core.names import Fit
@@ -74,7 +74,7 @@ def _line_of_attack(plan: Plan, phrase: Phrase) -> tuple[str, ...]:
     for before, token in pairwise([words[0], *words]):
         if token.kind == kinds.AREA:
             path.insert(0 if before.kind in (FROM, WITH) else len(path), find_area(plan.rules, token.value))
-    if not path:
+    if not (path := [area for area, _ in groupby(path)]):
         raise OrderSyntaxError
     if turn.state.owners.get(path[0]) == turn.seat or any(token.kind in (FROM, WITH) for token in words):
         return tuple(path)

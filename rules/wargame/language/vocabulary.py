@@ -17,7 +17,7 @@ from rules.wargame.rulebook import UNITS
 
 UNIT, AREA, SEAT = "unit", "area", "seat"
 ADVANCING = ("advance", "advances", "push", "pushes")
-LIGHT_VERBS = ("put", "spend", "invest", "use", "send", "raise", *ADVANCING)
+LIGHT_VERBS = ("put", "spend", "invest", "use", "send", "drop", "raise", *ADVANCING)
 """These take their meaning from the rest of the clause."""
 SMALL_WORDS = phrases(
     {
@@ -25,7 +25,7 @@ SMALL_WORDS = phrases(
         **{Term(VERB, verb): verb for verb in LIGHT_VERBS},
         Term(FILLER): "unit, units, point, points, level, force, forces, army, troops, stack, area, money, "
         "continue, onward, as i can, as possible, divisions, push on, pushes on, press on, presses on, continues, "
-        "stragglers, garrisons, carry on, carries on, air fleet, air force",
+        "stragglers, garrisons, carry on, carries on, air fleet, air force, this years, men of",
         Term(LABEL): "movement, combat, land attacks",
         Term(ALL, "all"): "as many, as much",
         Term(AT): "vs",

@@ -132,6 +132,7 @@ PRODUCE = OrderType(
         "set|switch|change production to {kind} in {city}",
         "set|switch|change {city} produce {kind}",
         "{city} switch|change [production] to {kind}",
+        "put|start {city} on {kind}",
     ],
     make=_produce,
     key="send",

@@ -36,6 +36,9 @@ _HASHED = re.compile(
     r"^#(\d{1,3})(?=:? *(?:-*>|to\b|(?:search|attack|park|wait)(?:e?s)?\b(?!.*\b(?:stack|with)\b)[^\d#\n]*$))",
     re.MULTILINE,
 )
+_STANDING = re.compile(
+    r"stack (?P<stack>\d{1,3}) (?:\([^()]*\) )?(?P<where>at (?P<square>\d+, ?\d+)):? +[^\W\d]", re.IGNORECASE
+)
 _SCENE = re.compile(r"\b(?:back home|at home|elsewhere|at dawn), ", re.IGNORECASE)
 _SAME_HERO = re.compile(r"(?<=and )have (?:him|her|them)(?= (?:search|attack) it\b)", re.IGNORECASE)
 _NEW_NAME = re.compile(
@@ -71,7 +74,16 @@ class Reader(reader.Reader[Plan]):
             typed = text[token.start : token.end]
             named = typed != token.text or self._is_name(token)
             found.append(Token(NAME, "", typed, token.start) if named else token)
-        return direct(_without_padding(text, found))
+        return direct(self._without_squares(text, _without_padding(text, found)))
+
+    def _without_squares(self, text: str, tokens: list[Token]) -> list[Token]:
+        """Makes filler of `at 4,3` in `stack 1 at 4,3: search Kor`, if that is where it stands."""
+        if not (found := _STANDING.match(text)):
+            return tokens
+        stack = self.plan.view.me.stacks.get(int(found["stack"]))
+        if stack is None or self.plan.rules.place_name(stack.at) != found["square"].replace(" ", ""):
+            return tokens
+        return [token.meaning(Term(FILLER)) if token.start in range(*found.span("where")) else token for token in tokens]
 
     def is_item(self, verb: Token, said: Sequence[Token]) -> bool:
         kinds = {token.kind for token in said}

@@ -45,12 +45,17 @@ def opened(text: str) -> Envelope:
         if _CLOSING.match(raw):
             late = True
         elif (said := _said(raw)) or not raw.strip():
-            comment = _CODE.sub("", raw, count=1).lstrip("; ") if ";" in raw else ""
-            lines.append(EnvelopeLine(number, said, late, comment, raw.startswith(("#", "**", "="))))
+            lines.append(EnvelopeLine(number, said, late, without_comment(raw)[1], raw.startswith(("#", "**", "="))))
     before = sum(bool(_said(raw)) for raw in raws[: max(0, start - 1)])
     if opening and opening[1]:
         return Envelope(lines, before, int(opening[1]), int(opening[2]))
     return Envelope(lines, before)
+
+
+def without_comment(raw: str) -> tuple[str, str]:
+    """What stands before the first `;` outside quotation marks, and what follows it."""
+    code = _CODE.findall(raw)[0]
+    return code.strip(), raw[len(code) :].lstrip("; ")
 
 
 def _said(raw: str) -> str:

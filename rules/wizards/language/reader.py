@@ -22,7 +22,7 @@ from rules.core.typed.sentences import substance, veto
 from rules.core.typed.tokens import AND, COLON, FILLER, PREPOSITIONS, UNKNOWN, VERB, VETO, Term, Token, span
 from rules.wizards.geography import region_of
 from rules.wizards.language.city import CITY_ORDERS, GLOBAL_ORDERS, NEEDLESS
-from rules.wizards.language.envelope import Envelope, EnvelopeLine, opened
+from rules.wizards.language.envelope import Envelope, EnvelopeLine, opened, without_comment
 from rules.wizards.language.onward import Router
 from rules.wizards.language.plain import reading as plain
 from rules.wizards.language.plain.vocabulary import ONWARD, english, lexicon_of
@@ -107,6 +107,7 @@ class Reader(reader.Reader[Plan]):
 
     def _line(self, line: EnvelopeLine) -> list[Line]:
         """The line for the front end, or none if it is only a heading."""
+        line = self._with_further_orders(line)
         text, number = line.text, line.number
         if not text:
             return [Line(number, "")]
@@ -133,6 +134,15 @@ class Reader(reader.Reader[Plan]):
             self._lose_heading(number)
         self._bodies[text], self._under[number] = _Body(start, rest, repeat), (self._heading, self._bar, line.comment)
         return [Line(number, text, text, styled=line.styled)]
+
+    def _with_further_orders(self, line: EnvelopeLine) -> EnvelopeLine:
+        """In the rulebook's capitals, `;` begins a comment. In plain English it parts orders, if a verb follows it."""
+        while line.text and line.comment and not _in_capitals(line.text):
+            if not plain.has_verb(substance(self._lexed(line.comment, 0))[:1]):
+                break
+            order, comment = without_comment(line.comment)
+            line = replace(line, text=f"{line.text.rstrip('.')}. {order}", comment=comment)
+        return line
 
     def _place_first(self, text: str, tokens: Sequence[Token]) -> tuple[Spot, int] | None:
         """The shire of a heading in plain English, such as `In my city:`, and where the heading ends."""
@@ -187,7 +197,7 @@ class Reader(reader.Reader[Plan]):
         return self._lexed(text, 0)
 
     def is_place(self, name: str) -> bool:
-        return [token.kind for token in lex(name)] == [SPOT]
+        return name.lower() == "capital" or [token.kind for token in lex(name)] == [SPOT]
 
     def _english(self, text: str) -> list[Token]:
         start, tokens, repeat = self._bodies[text]
@@ -238,12 +248,7 @@ class Reader(reader.Reader[Plan]):
             return [f"{verb} is not needed, since Discord says who you are. It was not kept."]
         else:
             found = [self._unresolved(line, line.raw, self._routed(self._in_syntax(line.text, scope), line.text))]
-        if comment and keyword(lex(comment), *VERBS):
-            found.append(
-                f"A semicolon begins a comment, so the rest of line {line.number} was passed over. "
-                "If it is an order, give it a line of its own."
-            )
-        return found
+        return [*found, *_about_comment(comment, shire, line.number)]
 
     def _in_syntax(self, text: str, scope: Scope) -> Meanings:
         """A line that begins as the rulebook's do is told its fault by the rulebook, if plain English fails too."""
@@ -320,6 +325,20 @@ class Reader(reader.Reader[Plan]):
         reading = super().validate(draft, typed) if typed else Reading(list(draft))
         refused = {(each.number, each.line, each.why): each for each in reading.refused}  # one for all its materials
         return replace(reading, refused=list(refused.values()), notes=self._notes + reading.notes)
+
+
+def _in_capitals(text: str) -> bool:
+    return any(word in VERBS for word in text.split())
+
+
+def _about_comment(comment: str, shire: Spot | None, number: int) -> list[reader.Found]:
+    """A comment that looks like an order is never passed over in silence."""
+    if not keyword(said := lex(comment), "SHIRE", *VERBS):
+        return []
+    if not _in_capitals(comment):
+        return [f"A semicolon begins a comment, so the rest of line {number} was passed over. Send any order by itself."]
+    order = comment if keyword(said, "SHIRE") or not shire else f"SHIRE {shire}: {comment}"
+    return [Refused(comment, "A semicolon begins a comment. Is this meant as an order?", number, (order,), True)]
 
 
 def _meanings(types: Sequence[OrderType], scope: Scope, text: str) -> Meanings:

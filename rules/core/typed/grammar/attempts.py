@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from rules.core.typed.grammar import word_classes as english
-from rules.core.typed.grammar.clauses import Clause, Role, Sentence
+from rules.core.typed.grammar.clauses import PERIOD, Clause, Role, Sentence
 from rules.core.typed.grammar.hedges import is_hedged
 from rules.core.typed.grammar.predicates import Predicate
 from rules.core.typed.grammar.rewording import Rewording, Wording
@@ -21,6 +21,7 @@ _DENIES = re.compile(
     r"(?!(?:\w+ )?(?:forget|cancel|remove|change|touch|worry|more|other|idea|sure))"
 )
 _OUT_OF_CHARACTER = re.compile(r"[(\[]+ ?ooc\b\W*([^()\[\]]+)[)\]]+", re.IGNORECASE)
+_THIS_TURN = re.compile(rf"this {PERIOD}\b")
 _ASKING = frozenset({"what", "whats", "how", "why", "when", "where", "who", "is", "are", "does", "do", "did"})
 _SMALL = english.DETERMINERS | english.PREPOSITIONS | english.ADVERBS | english.MEANINGFUL
 _OBJECTS = english.DETERMINERS | {"them", "him", "it"}
@@ -80,7 +81,11 @@ class Prose:
     @property
     def is_story(self) -> bool:
         """Whether it tells a tale, in a message that gives its orders elsewhere."""
-        told = any(each.predicates[0].told for each in self._orders)
+        if self._sentences and _proclaims(self._sentences[-1]):
+            return False
+        answers = self._setting.above.startswith(">") and self._setting.above.rstrip().endswith("?")
+        own = answers or any(each.imperative or _THIS_TURN.match(" ".join(each.keys)) for each in self._orders[:1])
+        told = any(each.predicates[0].told for each in self._orders) and not own
         above = self._setting.above.lower().split()
         spoken = bool(above) and above[-1].endswith(":") and above[-1][:-1] in english.REPORTING
         return spoken or (self._setting.apart and (told or self._storied))
@@ -115,13 +120,14 @@ class Prose:
                 continue
             inserted = clause.role is Role.REMARK and not any(each.predicates for each in run)
             goes_on = clause.active and not (clause.joint in ("but", "so") and clause.predicates)
+            goes_on = goes_on and not (_stays(clause) and any(word.place for each in run for word in each.words))
             if run and not (goes_on or inserted or (clause.role is Role.CHANGE and clause.keys[0] == "instead")):
                 yield self._run(run)
                 run = []
             if clause.active:
                 run.append(clause)
             elif clause.role in (Role.READY, Role.CHANGE):
-                rest = [following] if clause.role is Role.CHANGE and following and not following.predicates else []
+                rest = [following] if clause.role is Role.CHANGE and following and _is_bare(following, clauses) else []
                 group, run = [*run, clause, *(each for each in rest if each.active)], []
                 wordings = self._rewording.of_change(group) if clause.role is Role.CHANGE else [Wording("ready")]
                 wordings = [Wording(self._rewording.typed(group)), *wordings]
@@ -139,7 +145,9 @@ class Prose:
 
     def _takes_back(self, clause: Clause) -> bool:
         """Whether it may be meant to withdraw an order, as `don't attack Troy` may."""
-        denies = not english.NEGATIONS.isdisjoint(clause.keys) and english.TENTATIVE.isdisjoint(clause.keys)
+        denies = not english.NEGATIONS.isdisjoint(clause.keys) and english.TENTATIVE.isdisjoint(
+            clause.keys[:-1] if clause.keys[-1:] == ["either"] else clause.keys
+        )
         about = clause.named or (len(clause.keys) == 2 and self._rewording.verbs_in(clause) != [])
         return clause.role is Role.UNREAL and about and denies and bool(_DENIES.match(" ".join(clause.keys)))
 
@@ -182,6 +190,7 @@ class Prose:
             attempt.wordings = self._rewording.of_one(group) + ([] if verbal else self._guesses(group, named))
             corrects = self._setting.drafted and len(group) == 2 and group[1].keys[:1] == ["not"]
             attempt.wordings += self._rewording.of_change(group)[-5:] if corrects else []
+            attempt.wordings += self._rewording.amendments(group) if self._setting.drafted else []
             attempt.offers = [] if verbal or self._setting.tallied else self._rewording.outlines(group)
         for cut in range(1, len(group) if len(group) < 5 else 0):
             halves = group[:cut], group[cut:]
@@ -192,18 +201,31 @@ class Prose:
     def _guesses(self, group: Sequence[Clause], named: int) -> list[Wording]:
         """Words with no verb may be status. They are taken only among orders, or as the answer to a question."""
         setting, asked = self._setting, self._setting.above.rstrip().endswith("?")
+        named += any(word.key == "there" for each in group for word in each.words)
         if named < 2 - asked or any(word.text in ("=", "/", "%") for each in group for word in each.words):
             return []
         labelled = any(each.joint == ":" for each in group)
-        if self._storied or (setting.tallied and not self._orders) or (labelled and setting.apart):
+        if ((self._storied or setting.tallied) and not self._orders) or (labelled and setting.apart):
             return []
         polite = any(key in ("please", "pls", "plz") for each in self._sentences for key in each.keys)
         among = polite or self._orders or len(self._sentences) > 1 or (setting.ordered and not setting.apart)
-        return self._rewording.guesses(group, doubtful=not (asked or among))
+        return self._rewording.guesses(group, doubtful=self._storied or not (asked or among))
+
+
+def _stays(clause: Clause) -> bool:
+    """Whether it only says who does not go, as `Maya stays home` does."""
+    stays = any(each.subject and each.verbs[0] in ("stay", "hold") for each in clause.predicates[:1])
+    return stays and clause.joint in (",", "-") and things(word for word in clause.words if word.key != "home") == 1
 
 
 def _has_subject(clause: Clause, *joints: str) -> bool:
     return clause.joint in joints and any(each.subject for each in clause.predicates[:1])
+
+
+def _is_bare(clause: Clause, clauses: Sequence[Clause]) -> bool:
+    """Whether it has no verb, and does not begin the next clause's subject, as `Cy` does in `Cy and I agree`."""
+    after = clauses[clauses.index(clause) + 1 :][:1]
+    return not clause.predicates and not any(each.joint == "and" and each.keys[:1] == ["i"] for each in after)
 
 
 def _leans_on(before: Sequence[Clause], group: Sequence[Clause]) -> bool:

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from itertools import takewhile
 from typing import NamedTuple
 
+from rules.core.typed.english import MARKS
 from rules.core.typed.grammar import word_classes as english
 from rules.core.typed.grammar.predicates import Predicate
 from rules.core.typed.grammar.words import Tagger, Word, written
@@ -81,10 +82,13 @@ LATER = re.compile(
 )
 
 
+_FOR_LATER = re.compile(r"for (?:the|an?|my|our) \w+ (?:in the|next|later)\b")
+
+
 def cut_sentences(words: Sequence[Word]) -> Iterator[tuple[list[Word], str]]:
     sentence: list[Word] = []
     for word, following in zip(words, [*words[1:], None], strict=True):
-        if set(word.text) <= _STOPS:
+        if set(word.text) <= _STOPS or _is_emoji(word):
             yield sentence, word.text
             sentence = []
             continue
@@ -93,6 +97,11 @@ def cut_sentences(words: Sequence[Word]) -> Iterator[tuple[list[Word], str]]:
             yield sentence, ""
             sentence = []
     yield sentence, ""
+
+
+def _is_emoji(word: Word) -> bool:
+    """On a phone, a face or a hand ends a sentence."""
+    return len(word.text) == 1 and word.text >= "\N{CYCLONE}" and word.text not in MARKS
 
 
 def cut_clauses(tagger: Tagger, sentence: Sequence[Word]) -> Iterator[Clause]:
@@ -138,6 +147,8 @@ def _joint(tagger: Tagger, clause: Clause, ahead: Sequence[Word]) -> str:
     if word.key in ("as", "for", "before") and clausal and clause.named and keys[0] != "well":
         return "because"
     if word.key == "as" and keys[0] == "the" and clause.named and not any(each.named for each in ahead[1:4]):
+        return "because"
+    if clause.named and _FOR_LATER.match(" ".join(each.key for each in ahead[:5])):
         return "because"
     if word.key in ("cant", "cannot") and clause.named and keys[0] == "afford":
         return "because"

@@ -67,9 +67,9 @@ def without_circumstances(tagger: Tagger, words: Sequence[Word]) -> list[Word]:
             bare
             and not proper
             and tagger.meaningful.isdisjoint(each.key for each in rest)
-            and rest[0].key not in ("to", "it")
+            and (rest[0].key not in ("to", "it") or word.key == "behind")
         )
-        if word.key in english.SETTINGS and index and settled and (len(rest) > 1 or word.key == "for"):
+        if word.key in english.SETTINGS and index and settled and (len(rest) > 1 or word.key in ("for", "behind")):
             return list(words[:index])
         if word.key in _ARGUMENTS and any(each.key in english.MANNERS for each in rest[:3]):
             end = next(at for at, each in enumerate(rest) if each.key in english.MANNERS) + 1
@@ -147,10 +147,12 @@ def _is_idle(before: str, key: str, following: str) -> bool | None:
         return following in ("in", "at", "there") or following in english.STATIONED
     if key in english.COLLECTIVES or key == "of":
         return following == "of" if key != "of" else before in english.COLLECTIVES | {"one", "two", "1", "2", "3"}
+    if key == "own" and before in ("her", "his", "my", "our"):
+        return True
     if (key in ("the", "my") and before == "of") or (key in ("his", "her", "their", "its") and following.isalnum()):
         return True
     idle = (key, following) == ("as", "well") or (before, key) == ("a", "second")
-    return idle or (key == "both" and not before and following in english.PREPOSITIONS) or None
+    return idle or (key == "both" and not before and following in ("in", "at", "on")) or None
 
 
 def skeleton(tagger: Tagger, words: Sequence[Word]) -> list[Word] | None:
@@ -200,7 +202,8 @@ def is_idle_aside(tagger: Tagger, aside: Word, order: Sequence[Word], *, tallied
         return False  # it may be part of a name, as in `Magic (II)`
     if not named:
         return True
-    if wordy > 2 or any(word.price for word in inside) or _BOOKKEEPING.search(aside.text):
+    stated = wordy > 1 and not english.BE.isdisjoint(word.key for word in inside)
+    if wordy > 2 or stated or any(word.price for word in inside) or _BOOKKEEPING.search(aside.text):
         return True
     if all(word.counts for word in named):
         return tallied or wordy > 0

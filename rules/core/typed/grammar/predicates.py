@@ -1,8 +1,8 @@
 """A clause's verb: whether it gives an order for now, who is to carry it out, and the game's own word for it."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Collection, Iterator, Sequence
+from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
 from rules.core.typed.grammar import word_classes as english
@@ -21,13 +21,16 @@ _SETTLING = frozenset("retire withdraw return sit settle turn climb descend knee
 """As in `I retire to my study to research`."""
 _WANTING = frozenset("want like get need take start begin order finish open call make drop try".split())  # noqa: SIM905
 """These make something only if it is new, as in `I'd like a keep`."""
-_LEADING = re.compile(r"\b(?:lead|take|bring)s? (?:his|her) (?:stack|army|men|host|band|company|party) to$")
+_LEADING = re.compile(r"\b(?:lead|take|bring)s? (?:his|her) \w+ to$")
+_SEEING_TO = re.compile(r"(?:you will )?(?:see to it|see|ensure|make sure) that\b")
 _SENT = frozenset({"send", "dispatch", "despatch", "loose", "unleash", "move", "march"})
 _DEFINITE = english.OURS | {"the", "that", "this", "his", "her", "their", "your", "it", "them"}
+_TELLING = _DEFINITE | {"leads", "takes", "brings", "goes"}
 _PERIODS = ("turn", "turns", "month", "months", "year", "years", "season", "seasons", "time", "go")
 _NARRATORS = frozenset({"she", "he", "shes", "hes"})
 _DECIDED = frozenset({"directed", "ordered", "commanded", "decreed", "decided", "chosen", "instructed", "has", "could"})
 _STANDING_IN = frozenset({"it", "them", "there"})
+_MAY_CLAIM = english.NEGATIONS | english.TENTATIVE | english.REPORTING | english.SUBJECTS | {"long", "soon", "far"}
 _STANDING_ALONE = frozenset({"both", "all", "each"})
 
 
@@ -61,11 +64,13 @@ def predicates(tagger: Tagger, words: Sequence[Word], *, named: bool) -> Iterato
 
 def _is_noun(words: Sequence[Word], index: int) -> bool:
     before = words[index - 1].key if index else ""
-    return before in (english.DETERMINERS | english.PREPOSITIONS) - _STANDING_ALONE - {"to"}
+    led = before in (english.DETERMINERS | english.PREPOSITIONS) - _STANDING_ALONE - {"to"}
+    return led or words[index].key in ("nothing", "none")
 
 
 def _at(tagger: Tagger, words: Sequence[Word], index: int, stem: str, form: Form) -> Iterator[Predicate]:
-    lead, rest = [each for each in words[:index] if each.key not in english.ADVERBS], list(words[index + 1 :])
+    lead = [each for each in dropwhile(_greets, words[:index]) if each.key not in english.ADVERBS]
+    lead, rest = after_scene(lead, tagger.own), list(words[index + 1 :])
     keys = [each.key for each in lead]
     passive = form is Form.PAST or (stem == "cast" and keys[-1:] in (["is"], ["be"]))
     sent = stem in _SENT and bool(keys) and keys[-1] in ("is", "are", "be")
@@ -78,19 +83,38 @@ def _at(tagger: Tagger, words: Sequence[Word], index: int, stem: str, form: Form
     if (subject := _subject(tagger, lead, passive=passive)) is None:
         return
     speaker = bool(keys) and keys[0] in english.SPEAKER
-    told = not speaker and (form is Form.THIRD_PERSON or "is" in keys or bool(keys and keys[0] in _DEFINITE))
+    told = not speaker and (form is Form.THIRD_PERSON or "is" in keys or not _TELLING.isdisjoint(keys[:1]))
     if stem in LIGHT and (noun := _action(tagger, rest)):
         yield Predicate(subject, [NOUNS[rest[noun - 1].key]], _after_noun(rest[noun:]), True, told)
     if stem == "like" and not {"id", "would", "wed"} & set(keys):
         return
     if tagger.is_verb(stem):
         yield Predicate(subject, [stem], rest, True, told, passive)
+    if "move" in PLAINER.get(stem, ()) and rest and rest[0].key == "against":
+        yield Predicate(subject, _plainer(tagger, "assault"), rest[1:], False, told, passive)
     if stem in _WANTING and rest and rest[0].key in _DEFINITE and not tagger.is_verb(stem):
         return
     for size in (2, 1, 0):
         phrase = " ".join([stem, *(each.key for each in rest[:size])])
         if len(rest) >= size and (verbs := _plainer(tagger, phrase)):
             yield Predicate(subject, list(dict.fromkeys(verbs)), rest[size:], False, told, passive)
+
+
+def _greets(word: Word) -> bool:
+    return word.key in english.INTERJECTIONS and not word.named
+
+
+def after_scene(words: Sequence[Word], own: Collection[str] = ()) -> list[Word]:
+    """Without what only sets the scene for the player or their forces, as in `while the altar smokes my armies`."""
+    for index, word in enumerate(words[2:], 2):
+        before = words[index - 1]
+        if before.named or words[0].named or not _MAY_CLAIM.isdisjoint(each.key for each in words[:index]):
+            break
+        owned = word.key in english.OURS | {"her", "his"} and any(each.named for each in words[index + 1 : index + 3])
+        timed = words[0].key in ("before", "ere", "as", "the") and before.key.endswith("s")
+        if (owned and timed) or (before.key in ("as", "for") and word.key in {"i", "we", "she", *own}):
+            return list(words[index:])
+    return list(words[1:] if [each.key for each in words[:2]] == ["for", "she"] else words)
 
 
 def _plainer(tagger: Tagger, verb: str) -> list[str]:
@@ -122,6 +146,8 @@ def _subject(tagger: Tagger, lead: Sequence[Word], *, passive: bool) -> list[Wor
         words = [] if any(stem in _SETTLING for stem, _ in stems(words[0].key)) else words
     if found := _LEADING.search(" ".join(each.key for each in words)):
         words = words[: -len(found[0].split())]
+    if found := _SEEING_TO.match(" ".join(each.key for each in words)):
+        words = words[len(found[0].split()) :]
     while words and (_leads_up(words[0]) or words[0].key in _DECIDED):
         words = words[1:]
     words = words[1:] if words and words[0].key in ("me", "us", "you") and len(words) < len(lead) else words
@@ -133,7 +159,8 @@ def _subject(tagger: Tagger, lead: Sequence[Word], *, passive: bool) -> list[Wor
         or (len(words) > 2 and words[-1].key == "the")
     ):
         words.pop()
-    stated = any(each.key in english.AUXILIARIES or each.key in english.SUBJECTS - {"they"} for each in words)
+    objects = {"they", "it"} if lead and lead[0].key in ("have", "let") else {"they"}
+    stated = any(each.key in english.AUXILIARIES or each.key in english.SUBJECTS - objects for each in words)
     relative = any(one.named and other.key in ("that", "i", "we", "ive") for one, other in pairwise(words))
     unled = bool(words) and lead[-1].key == "to" and not any(each.named or each.key == "fleet" for each in words)
     return None if (stated and not relative) or unled or (passive and not words) else words

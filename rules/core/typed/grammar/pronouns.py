@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from rules.core.typed.grammar import word_classes as english
 from rules.core.typed.grammar.words import Word, plain_word, things
@@ -9,12 +10,18 @@ from rules.core.typed.grammar.words import Word, plain_word, things
 _PRONOUNS = ("there", "it", "them", "they", "him", "her", "he", "she", "both")
 _MAKING = ("rais", "summon", "recruit", "buil", "buy")
 _GOING = ("move", "send", "march", "go", "sail", "fly")
+_GOING_IN = re.compile(
+    r"((?:to )?(?:attack|take|storm|seize|capture) it|joins? the (?:attack|assault))$(?<=.{16})"
+    r"|\b(?:send|go|move|march)\b.* (in)$|\b(?:go|move) (in)$"
+)
+_NO_NOUN = re.compile(r"(?:the other|another|(?=one |\d))(?: ?(?:one|(?P<count>\d+)))?(?= (?:to|into|go|move) )")
 _THAT_PLACE = re.compile(r"(?:that|the same|same) (?:[a-z]+ )?(?:province|city|town|place|shire|area|target)\b")
 
 
 def resolved(words: Sequence[Word], before: Sequence[Word]) -> Iterator[list[Word]]:
     """The words with their pronoun replaced, in each way that the last sentence to name anything allows."""
     words, said = _with_it(words), _last_naming(before)
+    yield from _with_noun(words, said)
     at = next((index for index, word in enumerate(words) if _is_pronoun(word, words[index + 1 :])), None)
     if at is None or not said:
         return
@@ -23,7 +30,7 @@ def resolved(words: Sequence[Word], before: Sequence[Word]) -> Iterator[list[Wor
     named = [word for word in said if word.named and not word.counts and not word.place]
     if led in _GOING and any(word.key.startswith(_MAKING) for word in said):
         return  # what has just been made is not the force that stands there already
-    if key in ("them", "they", "both") or (key == "it" and led in ("with", *_GOING)):
+    if key in ("them", "they", "both") or (key == "it" and led in ("", "with", "for", "disband", *_GOING)):
         tail = tail[1:] if tail and tail[0].key in ("both", "all") else tail
         yield from ([*head, *force, *tail] for force in _force(said))
         yield from [[*head[: len(head) - (led == "of")], *named, *tail]] * (things(named) == 1)
@@ -41,7 +48,23 @@ def _with_it(words: Sequence[Word]) -> list[Word]:
     for index in range(len(words)):
         if found := _THAT_PLACE.match(" ".join(word.key for word in words[index : index + 4])):
             return [*words[:index], plain_word("it"), *words[index + len(found[0].split()) :]]
+    if found := _GOING_IN.search(" ".join(word.key for word in words)):
+        return [*words[: -len(found[found.lastindex or 0].split())], plain_word("to"), plain_word("it")]
     return list(words)
+
+
+def _with_noun(words: Sequence[Word], said: Sequence[Word]) -> Iterator[list[Word]]:
+    """`the other to Troy` and `another 10 to Troy` are more of the one kind just named, from where that was."""
+    lead = len(words) > 1 and words[0].key in _GOING
+    found = _NO_NOUN.match(" ".join(word.key for word in words[lead:]))
+    kinds = [word for word in said if (word.named or word.near) and not (word.place or word.counts or word.price)]
+    if not found or len({word.key.removesuffix("s") for word in kinds}) != 1:
+        return
+    count = plain_word(found["count"] or "1")
+    origin = [word.place for before, word in pairwise(said) if before.key == "from" and word.place][-1:]
+    rest = words[lead + len(found[0].split()) :]
+    origin = [] if any(word.key == "from" for word in rest) else origin
+    yield [*words[:lead], count, kinds[0], *(plain_word(f"from {place}") for place in origin), *rest]
 
 
 def _is_pronoun(word: Word, rest: Sequence[Word]) -> bool:
@@ -56,7 +79,9 @@ def _last_naming(words: Sequence[Word]) -> list[Word]:
 
 def _place(said: Sequence[Word]) -> str:
     """The only place, or else the one that is gone to, if it comes last."""
+    origins = {word.place for before, word in pairwise(said) if before.key == "from"}
     placed = [index for index, word in enumerate(said) if word.place]
+    placed = [index for index in placed if said[index].place not in origins] or placed
     if len({said[index].place for index in placed}) == 1:
         return said[placed[0]].place
     last = said[placed[-1]].place if placed else ""
@@ -71,5 +96,5 @@ def _force(said: Sequence[Word]) -> Iterator[list[Word]]:
         return
     force, after = list(said[named[0] : named[-1] + 1]), said[named[-1] + 1 :]
     stands = [plain_word("in"), plain_word(_place(after))] if any(word.key in ("in", "at") for word in after) else []
-    whole = force if force[0].counts else [plain_word("all"), *force]
+    whole = force if force[0].counts or force[-1].counts else [plain_word("all"), *force]
     yield [*whole, *stands] if stands and stands[1].text else whole

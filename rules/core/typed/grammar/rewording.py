@@ -10,12 +10,16 @@ from rules.core.typed.changes import change_in
 from rules.core.typed.grammar import word_classes as english
 from rules.core.typed.grammar.clauses import Clause
 from rules.core.typed.grammar.paraphrase import is_idle_aside, trimmed, without_circumstances, wordings
-from rules.core.typed.grammar.predicates import Predicate
+from rules.core.typed.grammar.predicates import Predicate, after_scene
 from rules.core.typed.grammar.pronouns import resolved
-from rules.core.typed.grammar.thesaurus import NOUNS
+from rules.core.typed.grammar.thesaurus import NOUNS, stems
 from rules.core.typed.grammar.words import Tagger, Word, plain_word, things, written
 
 _NUMBERED_FORCE = re.compile(r"\s*> *((?:stack|army|hero|ship) \d+|fleet [a-z])\b", re.IGNORECASE)
+_AMENDS = re.compile(r"^(?:make|change|swap) (?!an? |peace|war)|^(?:bump|put|turn|cut|drop) .*\b(?:up|down) to |\w should ")
+_AMENDING = {"make", "change", "swap", "bump", "put", "turn", "cut", "drop", "should", "go", "be", "i", "sent"}
+_AMENDING |= english.DETERMINERS | english.ADVERBS | english.PREPOSITIONS - {"from", "with", "via"}
+"""The words of such a clause that say nothing of which order is meant."""
 _OUTLINED = ("research", "tech", "cast", "build", "buy", "recruit", "produce")
 _GUESSES = ("build", "buy", "raise", "produce", "hire", "tech", "research", "reinforce", "move")
 
@@ -28,6 +32,8 @@ class Wording(NamedTuple):
     """No verb was typed."""
     doubtful: bool = False
     """It is to be offered, not taken."""
+    refers: bool = False
+    """A pronoun in it has been replaced by what it stands for."""
 
 
 class Rewording:
@@ -54,8 +60,9 @@ class Rewording:
         """Clauses with several verbs between them, which may yet be one order."""
         said = [word for each in group for word in (plain_word(each.joint or ","), *each.words)][1:]
         shapes = self._joined(group)[1:], trimmed(self._tagger, said)
-        plainest = chain.from_iterable(self._with_pronouns(each, group) for each in shapes)
-        return _distinct([self._as_typed(group), *(Wording(written(each), plain=False) for each in plainest)])
+        plainest = chain.from_iterable(enumerate(self._with_pronouns(each, group)) for each in shapes)
+        others = (Wording(written(each), plain=False, refers=at > 0) for at, each in plainest)
+        return _distinct([self._as_typed(group), *others])
 
     def of_one(self, group: Sequence[Clause]) -> list[Wording]:
         """Clauses with one verb, or none."""
@@ -71,7 +78,8 @@ class Rewording:
             words = [*self._joined(group[1:])[1:], plain_word("in"), *group[0].words]
         asked = [NOUNS[word.key] for word in self._tagger.words(self._above) if word.key in NOUNS]
         verbs = filter(self._tagger.is_verb, dict.fromkeys([*asked * self._above.endswith("?"), *_GUESSES]))
-        return [Wording(f"{verb} {written(words)}", plain=False, guessed=True, doubtful=doubtful) for verb in verbs]
+        said = written([*self._with_pronouns(words, group)][:2][-1])
+        return [Wording(f"{verb} {said}", plain=False, guessed=True, doubtful=doubtful) for verb in verbs]
 
     def outlines(self, group: Sequence[Clause]) -> list[Wording]:
         """What is named in clauses whose verb is unknown, with each verb that might be meant, to be offered."""
@@ -90,20 +98,47 @@ class Rewording:
         return [Wording(text, plain=False, guessed=True, doubtful=True) for text in texts]
 
     def of_change(self, group: Sequence[Clause]) -> list[Wording]:
-        """A change to the draft: as it stands, by what it names, or as the order that is to stand in another's "
-        "place."""
+        """A change to the draft: as it stands, by what it names, or as the order that takes another's place."""
         first, change = group[0], change_in(written(group[0].words), ())
         found = self.of_one(group)
-        if change and not change.new and len(group) == 1 and first.keys[0] not in ("take", "leave", "clear"):
-            kept = [word for word in first.words[1:] if word.named or self._tagger.is_verb(word.key)]
+        if change and not change.new and len(group) == 1 and (first.keys[0] not in ("take", "leave", "clear") or first.keys[1] == "out"):
+            kept = self._describing(first.words[1:])
             earlier = [word for word in self._words if word.start < first.words[0].start and word.named]
             earlier = [word for word in earlier if not word.price]
             about = kept or (earlier if things(earlier) == 1 else [])
             found += [Wording(f"cancel the {written(about)}")] * bool(about)
-        found += _substitutions([word for clause in group for word in clause.words])
+        found += self.amendments(group)
         if first.predicates and not (change and not change.new):
             found += [each._replace(text=f"{each.text} instead") for each in list(self._around([first], 0))[:4]]
         return _distinct(found)
+
+    def amendments(self, group: Sequence[Clause]) -> list[Wording]:
+        """Words that alter one thing in an order of the draft, as `the hounds should go to Troy` does."""
+        words = [word for clause in group for word in clause.words]
+        if found := _substitutions(words):
+            return found
+        keys = " ".join(word.key for word in words if word.key not in english.ADVERBS - {"up", "down"})
+        named = [word for word in words if word.named]
+        if not (named and _AMENDS.search(keys)) or not english.NEGATIONS.isdisjoint(keys.split()):
+            return []
+        new = [word for word in named if word.thing == named[-1].thing]
+        if not all(word.key in english.ADVERBS or not word.lettered for word in words[words.index(new[-1]) + 1 :]):
+            return []
+        said = [word for word in words[: words.index(new[0])] if word.key not in _AMENDING]
+        about = self._describing(said)
+        whole = len(about) == len(said) > 0
+        return [Wording(f"change the {written(about)} to {written(new)}")] * whole
+
+    def _describing(self, words: Iterable[Word]) -> list[Word]:
+        """Those that could tell which order is meant: names, numbers, and the game's verbs in any form."""
+        kept = []
+        for word in words:
+            verbs = [NOUNS.get(word.key, ""), *(stem for stem, _ in stems(word.key))] if word.lettered else []
+            if word.named or word.key in self._tagger.meaningful - english.MEANINGFUL:
+                kept.append(word._replace(text=re.sub("['’]s$", "", word.text)))
+            elif verb := next(filter(self._tagger.is_verb, verbs), ""):
+                kept.append(plain_word(verb))
+        return kept
 
     def verbs_in(self, clause: Clause) -> list[str]:
         return [word.key for word in clause.words if word.lettered and self._tagger.is_verb(word.key)]
@@ -126,14 +161,14 @@ class Rewording:
             ]
             for shape in shapes:
                 for words in wordings(self._tagger, shape):
-                    readings = self._with_pronouns([*words, *tail], group)
-                    yield from (Wording(written(each), predicate.plain and not at) for at, each in enumerate(readings))
+                    for place, each in enumerate(self._with_pronouns([*words, *tail], group)):
+                        yield Wording(written(each), predicate.plain and not place, refers=place > 0)
 
     def _with_pronouns(self, words: list[Word], group: Sequence[Clause]) -> Iterator[list[Word]]:
         yield words
         earlier = [word for word in self._words if word.start < group[0].words[0].start]
         named = any(word.named for word in earlier)
-        yield from resolved(words, earlier if named else self._tagger.words(self._above))
+        yield from resolved(words, earlier if named else self._tagger.words(self._above.lstrip("> ")))
 
     def _is_idle(self, aside: Word, clause: Clause) -> bool:
         return is_idle_aside(self._tagger, aside, clause.words, tallied=self._tallied)
@@ -166,7 +201,7 @@ def _substitutions(words: Sequence[Word]) -> list[Wording]:
     ]
     new = [word for word in like if word.thing == like[-1].thing]
     alone = things(like) == 1 or bool(old[0].place)
-    return [Wording(f"change {written(old)} to {written(new)}")] * (bool(new) and alone)
+    return [Wording(f"change the {written(old)} to {written(new)}")] * (bool(new) and alone)
 
 
 def _with_head(predicate: Predicate, head: Sequence[Word], joint: str) -> Iterator[Predicate]:
@@ -174,6 +209,7 @@ def _with_head(predicate: Predicate, head: Sequence[Word], joint: str) -> Iterat
     if not head:
         yield predicate
         return
+    head = after_scene(head)
     if head[0].key in english.PREPOSITIONS:
         yield predicate._replace(rest=[*predicate.rest, *head])
     yield predicate._replace(subject=[*head, *[plain_word(joint)] * (joint in ("and", ":")), *predicate.subject])

@@ -8,16 +8,18 @@ from rules.core.typed.changes import change_in, says_ready
 from rules.core.typed.grammar import word_classes as english
 from rules.core.typed.grammar.clauses import LATER, PERIOD, Clause, Role, Sentence, cut_clauses, cut_sentences
 from rules.core.typed.grammar.predicates import predicates
-from rules.core.typed.grammar.thesaurus import Form, stems
+from rules.core.typed.grammar.thesaurus import NOUNS, Form, stems
 from rules.core.typed.grammar.words import Tagger, Word, plain_word, written
 
 NOW = re.compile(rf"\b(?:this {PERIOD}|now|today|meantime|ooc)\b")
 _ASKS = re.compile(r"(?:should|shall|do|did|will|would|may|must|am|can) (?:i|we)\b(?! (?:get|have|please))")
 _NAMING_ORDERS = re.compile(
     r"(?:my|our) (?:\w+ )?(?:builds?|orders?|moves?|spells?|purchases?) (?:this turn )?(?:are|is|will be)(?= \w)"
+    r"|(?:the |my )?first (?:step|move) is(?: to)?(?= \w)"
 )
 _UNCHANGED = re.compile(
-    r"(?:keep|leave) (?:the rest|everything else)(?: as it is| the same| alone)?|same (?:target|place|route|as before)"
+    r"(?:keep|leave) (?:that|the rest|everything else)(?: as it is| the same| alone)?|even"
+    r"|(?:for the )?same (?:target|place|route|reason|as before)"
     r"|(?:the rest|rest|everything else) (?:stands|as before|unchanged|the same)"
 )
 _PAST = re.compile(r"\b(?:last|previous|yesterday|earlier|ago)\b")
@@ -39,6 +41,7 @@ def sentences(tagger: Tagger, words: Sequence[Word], turn: int | None) -> Iterat
         for index, clause in enumerate(clauses):
             labels = index + 1 < len(clauses) and clauses[index + 1].joint == ":"
             clause.words = _as_active(tagger, clause, clauses[:index][-1:]) or _without_label(clause.words)
+            clause.words = _as_verb(tagger, clause.words) if labels and not index else clause.words
             said = [each for each in clause.words if not each.aside]
             labelled = clause.joint == ":" and index > 0 and clauses[index - 1].named
             clause.predicates = list(predicates(tagger, said, named=labelled))
@@ -70,6 +73,8 @@ def _role(clause: Clause, before: Sequence[Clause], turn: int | None, *, labels:
         return Role.CHANGE
     if _is_put_off(text, turn):
         return Role.LATER
+    if labels and len(keys) == 1 and clause.predicates and clause.predicates[0].plain and not keys[0].endswith("s"):
+        return Role.ORDER
     if labels and not clause.named and (_LABELS.fullmatch(text) or not (before or clause.predicates)):
         speaker = all(word.text[0].isupper() for word in clause.words) and not _LABELS.fullmatch(text)
         return Role.UNREAL if speaker else Role.REMARK
@@ -80,7 +85,8 @@ def _role(clause: Clause, before: Sequence[Clause], turn: int | None, *, labels:
         return Role.FRAGMENT
     if hedges & (english.NEGATIONS | english.TENTATIVE) or _ASKS.match(text):
         return Role.UNREAL
-    if clause.predicates and (clause.named or any(len(each.rest) < 4 for each in clause.predicates)):
+    refers = clause.imperative and not {"it", "there"}.isdisjoint(keys) and clause.predicates[0].plain
+    if clause.predicates and (clause.named or refers or any(len(each.rest) < 4 for each in clause.predicates)):
         return Role.ORDER
     return Role.REMARK if _states(clause, alone=not before) else Role.FRAGMENT
 
@@ -92,6 +98,15 @@ def _as_active(tagger: Tagger, clause: Clause, before: Sequence[Clause]) -> list
     if passive and rest and (base := tagger.base(first)) and base[1] is Form.PAST:
         return [first._replace(text=base[0], key=base[0]), plain_word("them"), *rest]
     return []
+
+
+def _as_verb(tagger: Tagger, label: list[Word]) -> list[Word]:
+    """`Recruitment:` and `Purchases this turn:` stand for their verbs."""
+    key, rest = label[0].key, " ".join(word.key for word in label[1:])
+    verb = NOUNS.get(key) or NOUNS.get(key.removesuffix("s"), "")
+    if verb and tagger.is_verb(verb) and (not rest or NOW.fullmatch(rest)):
+        return [label[0]._replace(key=verb)]
+    return label
 
 
 def _without_label(words: list[Word]) -> list[Word]:
@@ -124,7 +139,7 @@ def _is_reason(clause: Clause, before: Sequence[Clause]) -> bool:
     if clause.joint in ("while", "whilst"):
         return not any(each.told for each in clause.predicates)
     if clause.joint == "so":
-        ordered = any(each.role is Role.ORDER for each in before)
+        ordered = any(each.role is Role.ORDER and english.BE.isdisjoint(each.keys[2:]) for each in before)
         return (ordered and not clause.imperative) or bool({"that", "can", "could"} & set(clause.keys[:3]))
     meanwhile = clause.keys[:1] == ["as"] and not english.SUBJECTS.isdisjoint(clause.keys[1:2])
     return meanwhile or clause.joint in english.REASONS | {"in case", "to"}

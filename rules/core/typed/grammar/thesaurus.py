@@ -18,7 +18,7 @@ _PLAINER = {
     "fall back, set out, set off, set sail, make for, journey, trek, stride, lope, bound, pad, swoop, soar, gallop, "
     "roll, steam, row, wander, venture, sally, lead, bring, take, escort, shuffle, scoot, slide, nip, pop, shove, "
     "loose, unleash, yeet, expand, post, station, recall, get, creep, trudge, tramp, wing, depart, steer, put",
-    "attack": "have a go, thunder, pounce, swarm, assault, storm, invade, strike, hit, smash, charge, raid, besiege, "
+    "attack": "ride into, march into, roll into, drive into, break into, have a go, thunder, pounce, swarm, assault, storm, invade, strike, hit, smash, charge, raid, besiege, "
     "conquer, capture, seize, take, crush, "
     "fall upon, fall on, descend on, descend upon, march on, march against, move against, advance on, go for, go "
     "after, grab, retake, recapture, reclaim, overrun, rush, engage, fight, assail, stomp, punch, sweep, liberate, "
@@ -64,6 +64,7 @@ NOUNS = {
     "contribution": "donate",
     "prayer": "pray",
     "prayers": "pray",
+    "movement": "move",
     "construction": "build",
     "work": "build",
     "production": "produce",
@@ -76,6 +77,7 @@ NOUNS = {
     "sale": "sell",
     "study": "research",
     "alliance": "ally",
+    
     "studies": "research",
     "research": "research",
     "search": "search",

@@ -49,7 +49,7 @@ ADVERBS = _words(
 )
 INTERJECTIONS = _words(
     "typo whoops sorry oops ouch ugh yikes sigh hopefully sadly apparently alas cheap free easy saving finally hi "
-    "hello hey "
+    "hello hey hiya heya yo "
     "morning evening folks guys everyone friend mate gm bot turnwarden gg brb bye tia promise phew boring standard"
 )
 DIRECTIONS = _words("north south east west northward southward eastward westward home inland")

@@ -102,6 +102,8 @@ def _places(scope: Scope, phrase: Phrase) -> Any:
     if _said(phrase.tokens) in ("everywhere", "all", "every", "each"):
         scope.everywhere = True
         return Several(scope.view.shires)
+    if _said(phrase.tokens) == "both" and len(scope.view.shires) == 2:
+        return Several(scope.view.shires)
     if _said(phrase.tokens) in ("all towns", "every town", "each town"):
         return Several(scope.towns())
     return place(scope, phrase)

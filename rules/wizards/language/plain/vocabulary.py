@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from msgspec.structs import replace
 
@@ -60,7 +60,7 @@ _PHRASES: dict[tuple[str, ...], Term] = {
             "until they get there, until it arrives",
             Term(FILLER, _UNTIL_DONE): ", ".join(
                 f"{until} {it}{done}"
-                for until in ("until", "till")
+                for until in ("until", "till", "and keep at it until", "and keep going until")
                 for it in ("", "its ", "it is ")
                 for done in ("done", "finished", "complete", "completed", "built")
             ),
@@ -105,7 +105,8 @@ def english(lexicon: Lexicon, text: str, start: int = 0) -> list[Token]:
             tokens += [*_between(lexicon, text, at, own.start), own]
             at = own.end
     tokens = _with_guard(list(_in_context([*tokens, *_between(lexicon, text, at, len(text))])))
-    return _with_implied_move(direct(tokens))
+    runs = groupby(direct(tokens), lambda token: token.kind == STOP)
+    return [token for _, run in runs for token in _with_implied_move(list(run))]
 
 
 def _with_guard(tokens: list[Token]) -> list[Token]:
