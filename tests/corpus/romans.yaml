@@ -1993,3 +1993,368 @@
   - fleet A 44111 3
   - buy 3 engines at Rome
   - buy 10 infantry at Rome
+- voice: terse
+  position: romans
+  text: |-
+    1 to Genua 4
+    2 train
+    3 to Rhegium
+  means:
+  - army 1 to Genua 4
+  - army 2 T 3
+  - army 3 6632 3
+- voice: terse
+  position: romans
+  text: buy 30 inf, 10 cav Rome. leader for 2. ready
+  means:
+  - buy 30 infantry at Rome
+  - buy 10 cavalry at Rome
+  - hire leader for army 2
+  ready: true
+- voice: terse
+  position: romans
+  text: A1 89 3; A3 6666 2
+  means:
+  - army 1 89 3
+  - army 3 6666 2
+- voice: terse
+  position: romans
+  text: merge 2 into 1. Fabius > Mediolanum, all out
+  means:
+  - join army 2 to army 1
+  - army 1 to Mediolanum 5
+- voice: terse
+  position: romans
+  text: Fleet A Capua. Peace Carthage. 3 recruit.
+  means:
+  - fleet A 36 3
+  - peace with Carthage
+  - army 3 R 3
+- voice: roleplay
+  position: romans
+  text: The Senate has spoken. Fabius shall march his legions to Genua and teach the Gauls some manners. Marcellus is to remain at Capua and drill his men.
+  means:
+  - army 1 to Genua 3
+  - army 3 T 3
+- voice: roleplay
+  position: romans
+  text: Conscript fathers! Philip plots with our enemies. Rome declares war on Macedonia! Let twenty quinqueremes be built at Rome, and let Marcellus march to Tarentum.
+  means:
+  - war on Macedonia
+  - buy 20 quinqueremes at Rome
+  - army 3 6666 3
+- voice: roleplay
+  position: romans
+  text: |-
+    *Duilius sniffs the wind and smiles.* The fleet sails for Lilybaeum. On the Field of Mars, the First and Second armies train until dusk.
+
+    Alea iacta est. Ready.
+  means:
+  - fleet A 2222 3
+  - army 1 T 3
+  - army 2 T 3
+  ready: true
+- voice: roleplay
+  position: romans
+  text: 'Enough Roman mothers have wept. We offer peace to Carthage. Let it be proclaimed in the Forum: "Rome extends her hand but once."'
+  means:
+  - peace with Carthage
+  - say Rome extends her hand but once.
+- voice: roleplay
+  position: romans
+  text: There is no time to lose! Fabius takes army 1 by forced march to Ariminum. The treasury is opened to buy 5 engines at Rome, and a commander shall be hired for the leaderless Second Army.
+  means:
+  - army 1 F89 3
+  - buy 5 engines at Rome
+  - hire leader for army 2
+- voice: phone
+  position: romans
+  text: army 3 down to rhegium pls and have 1 and 2 both train
+  means:
+  - army 3 6632 3
+  - army 1 T 3
+  - army 2 T 3
+- voice: phone
+  position: romans
+  text: Buy 25 infantry in capua n send fabius to genoa. Im ready
+  means:
+  - buy 25 infantry at Capua
+  - army 1 to Genua 3
+  ready: true
+- voice: phone
+  position: romans
+  text: put army 2 on the boats, and get me 10 triremes at rome thx
+  means:
+  - army 2 B 3
+  - buy 10 triremes at Rome
+- voice: phone
+  position: romans
+  text: declare war on macedonia 😈 marcellus to tarentum, fleet to tarentum too
+  means:
+  - war on Macedonia
+  - army 3 6666 3
+  - fleet A to Tarentum 3
+- voice: phone
+  position: romans
+  text: soz late. join 2 to 1 then march on mediolanum agression 4
+  means:
+  - join army 2 to army 1
+  - army 1 to Mediolanum 4
+- voice: mail
+  position: romans
+  text: |-
+    Dear GM,
+
+    Rome's orders for March:
+
+    Army 1 marches to Ariminum at standard aggressiveness.
+    Army 2 stays in Rome and trains.
+    Army 3 recruits at Capua.
+    Please purchase 20 infantry and 4 engines at Rome.
+
+    Vale,
+    Ada
+  means:
+  - army 1 89 3
+  - army 2 T 3
+  - army 3 R 3
+  - buy 20 infantry at Rome
+  - buy 4 engines at Rome
+- voice: mail
+  position: romans
+  text: |-
+    Hi Steven,
+
+    Bo and I have agreed terms, so please enter an offer of peace to Carthage. Meanwhile, I'd like Fabius to head for Genua, fighting stubbornly (4).
+
+    Nothing further from me, you can count me as ready.
+
+    Thanks,
+    Ada
+  means:
+  - peace with Carthage
+  - army 1 to Genua 4
+  ready: true
+- voice: mail
+  position: romans
+  text: |-
+    Subject: Rome, turn 1
+
+    Hello,
+
+    Please split the 20 cavalry off from army 1 as army 4, and send army 4 to Ariminum as scouts (aggressiveness 1). The rest of army 1 will train.
+
+    Kind regards,
+    Ada
+  means:
+  - split 20 cavalry from army 1 as army 4
+  - army 4 89 1
+  - army 1 T 3
+- voice: mail
+  position: romans
+  text: |-
+    Good morning,
+
+    I hope the house move went well. This month I only want to hire a leader for army 2 and to buy 15 cavalry at Capua. The fleet can sail to Aleria.
+
+    Ada
+    Sent from my phone
+  means:
+  - hire leader for army 2
+  - buy 15 cavalry at Capua
+  - fleet A 44447 3
+- voice: mail
+  position: romans
+  text: |-
+    Hi,
+
+    Could you bring Marcellus up from Capua to Rome, and send army 2 the other way, to Capua? I'd also like 30 more transports built in Rome.
+
+    Cheers,
+    Ada
+  means:
+  - army 3 74 3
+  - army 2 63 3
+  - buy 30 transports at Rome
+- voice: spreadsheet
+  position: romans
+  text: "Unit\tPath\tAggr\nArmy 1\t89\t4\nArmy 2\tT\t3\nArmy 3\t6666\t2"
+  means:
+  - army 1 89 4
+  - army 2 T 3
+  - army 3 6666 2
+- voice: spreadsheet
+  position: romans
+  text: |-
+    | Buy | Qty | Town | Cost |
+    |---|---|---|---|
+    | Infantry | 30 | Rome | 180 |
+    | Cavalry | 10 | Capua | 120 |
+    | Triremes | 12 | Tarentum | 60 |
+    | Total | | | 360 |
+  means:
+  - buy 30 infantry at Rome
+  - buy 10 cavalry at Capua
+  - buy 12 triremes at Tarentum
+- voice: spreadsheet
+  position: romans
+  text: |-
+    unit,leader,destination,stance
+    1,Fabius,Mediolanum,stubborn
+    3,Marcellus,Rhegium,standard
+    A,Duilius,Lilybaeum,scout
+  means:
+  - army 1 to Mediolanum 4
+  - army 3 6632 3
+  - fleet A 2222 1
+- voice: spreadsheet
+  position: romans
+  text: |-
+    MOVES
+    - Army 1 ....... Genua (5)
+    - Army 2 ....... train
+    PURCHASES
+    - Rome ......... 40 infantry
+    DIPLOMACY
+    - none
+    READY
+  means:
+  - army 1 to Genua 5
+  - army 2 T 3
+  - buy 40 infantry at Rome
+  ready: true
+- voice: spreadsheet
+  position: romans
+  text: |-
+    Army | At    | Order
+    1    | Rome  | Train
+    2    | Rome  | Board
+    3    | Capua | Recruit
+  means:
+  - army 1 T 3
+  - army 2 B 3
+  - army 3 R 3
+- voice: status
+  position: romans
+  text: |-
+    Treasury 600, manpower 200. At war with Carthage.
+    Army 1 (100 inf, 20 cav, Rome): to Genua
+    Army 2 (40 inf, Rome): train
+    Army 3 (60 inf, Capua): to Tarentum
+  means:
+  - army 1 to Genua 3
+  - army 2 T 3
+  - army 3 6666 3
+- voice: status
+  position: romans
+  text: Everyone's morale is only 50, so all three armies train this month. I have 600 talents; spend 120 of them on 20 infantry at Rome.
+  means:
+  - army 1 T 3
+  - army 2 T 3
+  - army 3 T 3
+  - buy 20 infantry at Rome
+- voice: status
+  position: romans
+  text: Fleet A is 60 transports with no escort. Carthage has 25 quinqueremes. Buy 30 quinqueremes at Rome (300 talents, 300 left). Ready.
+  means:
+  - buy 30 quinqueremes at Rome
+  ready: true
+- voice: status
+  position: romans
+  text: |-
+    ROME - March 220 BC
+    Revenue: 460
+    Army 2 has no leader, and is in the same space as Fabius.
+    Join army 2 to army 1 (new total 140 infantry, 20 cavalry).
+    Army 1 to Ariminum.
+  means:
+  - join army 2 to army 1
+  - army 1 89 3
+- voice: status
+  position: romans
+  text: Marcellus is in Capua with 6,000 men. No enemy in sight, weather clear. Move him to Rhegium at aggressiveness 2.
+  means:
+  - army 3 6632 2
+- voice: comments
+  position: romans
+  text: Army 3 to Rhegium. Next month he crosses the strait and goes for Syracuse. Buy 6 engines at Capua, I'll need them for the walls.
+  means:
+  - army 3 6632 3
+  - buy 6 engines at Capua
+- voice: comments
+  position: romans
+  text: |-
+    Army 2 boards fleet A (we sail for Caralis next turn)
+    Army 1 trains (50 morale is embarrassing)
+  means:
+  - army 2 B 3
+  - army 1 T 3
+- voice: comments
+  position: romans
+  text: I'm not declaring on Macedonia yet, one war is plenty. Fabius goes to Genua, since it's only 50 walls. Mediolanum after that, probably in May. Ready.
+  means:
+  - army 1 to Genua 3
+  ready: true
+- voice: comments
+  position: romans
+  text: Offer peace to Carthage. I doubt Bo will take it, but it costs nothing. Hire a leader for army 2, please let it be Scipio.
+  means:
+  - peace with Carthage
+  - hire leader for army 2
+- voice: comments
+  position: romans
+  text: |-
+    army 1 to Capua 3 -- gathering the main force in the south
+    fleet A to Capua 1 -- no warships, so run from everything
+    Will join 1 and 3 next turn once they're in the same place.
+  means:
+  - army 1 63 3
+  - fleet A 36 1
+- voice: second thoughts
+  position: romans
+  draft:
+  - army 1 to Genua 4
+  - army 3 T 3
+  text: Send Fabius to Mediolanum rather than Genua, same aggressiveness.
+  means:
+  - army 1 to Mediolanum 4
+  - army 3 T 3
+- voice: second thoughts
+  position: romans
+  draft:
+  - buy 40 infantry at Rome
+  - army 1 T 3
+  text: Cut the infantry purchase down to 15, and add 5 engines at Rome.
+  means:
+  - buy 15 infantry at Rome
+  - buy 5 engines at Rome
+  - army 1 T 3
+- voice: second thoughts
+  position: romans
+  draft:
+  - war on Macedonia
+  - army 3 6666 3
+  - hire leader for army 2
+  text: Take back the declaration of war on Macedonia, Cy talked me out of it. The rest stands. Ready.
+  means:
+  - army 3 6666 3
+  - hire leader for army 2
+  ready: true
+- voice: second thoughts
+  position: romans
+  draft:
+  - army 3 6632 3
+  - fleet A 36 3
+  text: actually army 3 shouldnt march, let them train instead
+  means:
+  - army 3 T 3
+  - fleet A 36 3
+- voice: second thoughts
+  position: romans
+  draft:
+  - army 1 to Genua 3
+  - buy 10 cavalry at Rome
+  text: Bump army 1 up to aggressiveness 5. And buy the cavalry at Capua, not Rome.
+  means:
+  - army 1 to Genua 5
+  - buy 10 cavalry at Capua

@@ -2205,3 +2205,431 @@
   - tech infantry
   - attack K8 K9 J10
   - end
+- voice: terse
+  position: wargame
+  text: tech inf, 6 inf 6 cav @K8, K8>L8>M8, end
+  means:
+  - tech infantry
+  - build 6 infantry, 6 cavalry
+  - reinforce K8
+  - attack K8 L8 M8
+  - end
+- voice: terse
+  position: wargame
+  text: Tech subs. Torpedo Bo. Blockade Cy. Pass.
+  means:
+  - tech submarines
+  - torpedo Bo
+  - blockade Cy
+  - end
+- voice: terse
+  position: wargame
+  text: |-
+    +1 cav
+    buy 12 cav
+    drop K8
+    hit Berlin
+  means:
+  - tech cavalry
+  - build 12 cavalry
+  - reinforce K8
+  - attack K8 L8
+- voice: terse
+  position: wargame
+  text: tech infantry / 12 merchants / J8-I8 / end go
+  means:
+  - tech infantry
+  - build 12 merchants
+  - attack J8 I8
+  - end
+- voice: terse
+  position: wargame
+  text: tech bombers; 4 bombers; bomb Bo
+  means:
+  - tech bombers
+  - build 4 bombers
+  - bomb Bo
+- voice: roleplay
+  position: wargame
+  text: 'The Kaiserin signs the decree: our research this year goes to the infantry. Ten fresh regiments of infantry are raised and sent to K8. At dawn the army of K8 marches on Berlin!'
+  means:
+  - tech infantry
+  - build 10 infantry
+  - reinforce K8
+  - attack K8 L8
+- voice: roleplay
+  position: wargame
+  text: From the Admiralty, 1901. Our engineers improve the navy. We lay down five new warships. The fleet will blockade Bo, while our submarines prey upon Cy's merchants. God save the Queen. End of turn.
+  means:
+  - tech navy
+  - build 5 navy
+  - blockade Bo
+  - torpedo Cy
+  - end
+- voice: roleplay
+  position: wargame
+  text: '*twirls moustache* The future belongs to the horse! Advance cavalry tech. Recruit eight cavalry at J8, and let them thunder from J8 through I8 and on into Amsterdam.'
+  means:
+  - tech cavalry
+  - build 8 cavalry
+  - reinforce J8
+  - attack J8 I8 H8
+- voice: roleplay
+  position: wargame
+  text: Shadows fall over Moscow. Having put my tech point into bombers, I send the airships to bomb Bo. Let him count his roubles by candlelight. With that, my go is over.
+  means:
+  - tech bombers
+  - bomb Bo
+  - end
+- voice: roleplay
+  position: wargame
+  text: '"Guns, gentlemen. We need guns." The general staff researches artillery and orders 6 artillery and 6 cavalry, to be delivered to K8. The K8 army then pushes into the forest at K9.'
+  means:
+  - tech artillery
+  - build 6 artillery, 6 cavalry
+  - reinforce K8
+  - attack K8 K9
+- voice: phone
+  position: wargame
+  text: tech cav, spend it all on cavalry, put them in k8 and take berlin then m8
+  means:
+  - tech cavalry
+  - build 12 cavalry
+  - reinforce K8
+  - attack K8 L8 M8
+- voice: phone
+  position: wargame
+  text: Infantry tech pls. Attack j7 from j8 and l8 from k8. Thats my go
+  means:
+  - tech infantry
+  - attack J8 J7
+  - attack K8 L8
+  - end
+- voice: phone
+  position: wargame
+  text: upgrade subs, buy 3 more subs n torpedo bo 😂
+  means:
+  - tech submarines
+  - build 3 submarines
+  - torpedo Bo
+- voice: phone
+  position: wargame
+  text: on the train so keeping it simple, tech merchants build 8 merchants end turn
+  means:
+  - tech merchants
+  - build 8 merchants
+  - end
+- voice: phone
+  position: wargame
+  text: |-
+    tech infantry
+    bild 5 infantry 4 cavalry
+    reinforce k8
+    then just sweep
+  means:
+  - tech infantry
+  - build 5 infantry, 4 cavalry
+  - reinforce K8
+  - attack K8 L8 M8 M9
+  - attack J8 K9
+  - attack L8 L9
+  - attack M9 L10
+  - move K8 to K9
+  - attack K9 K10
+  - attack M8 N9
+  - move J8 to K10
+  - attack K10 L11
+  - move L8 to L10
+  - attack L10 M11
+  - attack M9 M10
+  - move M8 to J8
+  - attack J8 J9
+  - move K9 to M10
+  - attack M10 N10
+- voice: mail
+  position: wargame
+  text: |-
+    Hi Will,
+
+    My go for 1901:
+
+    Tech: infantry.
+    Build 4 infantry, 4 cavalry and 4 merchants.
+    The new land units arrive in K8.
+    Attack from K8 into Berlin, and on to M8.
+    End of go.
+
+    Cheers,
+    Ada
+  means:
+  - tech infantry
+  - build 4 infantry, 4 cavalry, 4 merchants
+  - reinforce K8
+  - attack K8 L8 M8
+  - end
+- voice: mail
+  position: wargame
+  text: |-
+    Dear GM,
+
+    Please put my tech point into fighters and buy me six more of them. I would then like my submarines to attack Bo's shipping and my bombers to raid Cy. I'll decide on land attacks when I've seen the results.
+
+    Regards,
+    Ada
+  means:
+  - tech fighters
+  - build 6 fighters
+  - torpedo Bo
+  - bomb Cy
+- voice: mail
+  position: wargame
+  text: |-
+    Subject: Re: 1901 - Ada to play
+
+    Sorry for the wait. I'll raise cavalry to level 2 and save my money this year. The force in K8 attacks L9. After that, please end my turn.
+
+    Ada
+  means:
+  - tech cavalry
+  - attack K8 L9
+  - end
+- voice: mail
+  position: wargame
+  text: |-
+    Hello,
+
+    Thanks for the map, it's much clearer now. I'm researching infantry, and buying 7 cavalry, which should be placed in J8. From J8 I attack J7 and then Copenhagen.
+
+    Best wishes,
+    Ada
+  means:
+  - tech infantry
+  - build 7 cavalry
+  - reinforce J8
+  - attack J8 J7 J6
+- voice: mail
+  position: wargame
+  text: |-
+    Evening all,
+
+    A defensive year for me. Tech goes on air defence, and I'll build 4 air defence and 8 merchants. No attacks. Over to Bo.
+
+    Ada
+  means:
+  - tech air defence
+  - build 4 air defence, 8 merchants
+  - end
+- voice: spreadsheet
+  position: wargame
+  text: "Phase\tOrder\nTech\tInfantry\nBuild\t6 infantry, 6 cavalry\nReinforce\tK8\nAttack\tK8 to L8\nAttack\tJ8 to I8\nEnd\t"
+  means:
+  - tech infantry
+  - build 6 infantry, 6 cavalry
+  - reinforce K8
+  - attack K8 L8
+  - attack J8 I8
+  - end
+- voice: spreadsheet
+  position: wargame
+  text: |-
+    Tech: navy
+
+    | Build | Qty | Cost |
+    |---|---|---|
+    | Navy | 4 | 4 |
+    | Submarines | 2 | 2 |
+    | Merchants | 6 | 6 |
+    | Total | 12 | 12 |
+  means:
+  - tech navy
+  - build 4 navy, 2 submarines, 6 merchants
+- voice: spreadsheet
+  position: wargame
+  text: |-
+    step,what,target
+    tech,submarines,
+    torpedo,,Bo
+    blockade,,Cy
+    bomb,,Bo
+  means:
+  - tech submarines
+  - torpedo Bo
+  - blockade Cy
+  - bomb Bo
+- voice: spreadsheet
+  position: wargame
+  text: |-
+    **Tech:** Cavalry (1 → 2)
+    **Purchases:** Cavalry x9, Merchants x3
+    **Sea/air:** none
+    **Placement:** K8
+    **Land:** K8 → L8 → M8 → N8
+    **End turn:** yes
+  means:
+  - tech cavalry
+  - build 9 cavalry, 3 merchants
+  - reinforce K8
+  - attack K8 L8 M8 N8
+  - end
+- voice: spreadsheet
+  position: wargame
+  text: |-
+    tech infantry
+    Attacks:
+    From | To | Terrain
+    K8   | K9 | forest
+    J8   | J7 | arable
+  means:
+  - tech infantry
+  - attack K8 K9
+  - attack J8 J7
+- voice: status
+  position: wargame
+  text: |-
+    Money: 12. K8: 8 inf, 4 cav. J8: 5 inf.
+    My infantry is still tech 0, so tech infantry. Build 12 cavalry (0 left). Reinforce K8. Attack L8 from K8.
+  means:
+  - tech infantry
+  - build 12 cavalry
+  - reinforce K8
+  - attack K8 L8
+- voice: status
+  position: wargame
+  text: |-
+    I have 3 subs and 2 ships. Bo has merchants and no navy as far as I know.
+    Tech submarines, torpedo Bo, blockade Bo, end.
+  means:
+  - tech submarines
+  - torpedo Bo
+  - blockade Bo
+  - end
+- voice: status
+  position: wargame
+  text: |-
+    Year 1901, income 8, bank 12
+    Techs: cav 1, navy 1, subs 1, bombers 1, fighters 1
+    ---
+    Research artillery
+    Buy 5 artillery, 3 merchants
+    Place in J8
+    ---
+    Bank after: 4
+  means:
+  - tech artillery
+  - build 5 artillery, 3 merchants
+  - reinforce J8
+- voice: status
+  position: wargame
+  text: Berlin defends at 5. With cavalry at 2 my K8 stack attacks at 24, so better than 4 to 1. Tech cavalry, then K8 attacks Berlin.
+  means:
+  - tech cavalry
+  - attack K8 L8
+- voice: status
+  position: wargame
+  text: Holding two areas, K8 and J8. No merchants yet, and my cap is 8. Tech infantry. Build 8 merchants. That leaves 4 in the bank. End turn.
+  means:
+  - tech infantry
+  - build 8 merchants
+  - end
+- voice: comments
+  position: wargame
+  text: Tech infantry (artillery next year, for the triple). Build 6 cavalry, reinforce J8. Attack I8 from J8. Amsterdam can wait until 1902.
+  means:
+  - tech infantry
+  - build 6 cavalry
+  - reinforce J8
+  - attack J8 I8
+- voice: comments
+  position: wargame
+  text: |-
+    tech navy
+    blockade Cy - nothing personal, you're just closer
+    I'd torpedo Bo as well, but we have a deal.
+    end
+  means:
+  - tech navy
+  - blockade Cy
+  - end
+- voice: comments
+  position: wargame
+  text: Tech cavalry. Build 10 cavalry and put them in K8. Attack K8 L8 M8. I'm stopping there for a moment to look at my losses, so don't end my turn.
+  means:
+  - tech cavalry
+  - build 10 cavalry
+  - reinforce K8
+  - attack K8 L8 M8
+- voice: comments
+  position: wargame
+  text: 'The long game is to reach Warsaw and then Moscow. This year is just about money, though: tech merchants, build 8 merchants. End my go. Good luck everyone!'
+  means:
+  - tech merchants
+  - build 8 merchants
+  - end
+- voice: comments
+  position: wargame
+  text: |-
+    tech fighters # going to mass these later
+    build 5 fighters, 2 bombers # the other 5 money is saved
+    dogfight Bo # mostly to see what he has
+  means:
+  - tech fighters
+  - build 5 fighters, 2 bombers
+  - dogfight Bo
+- voice: second thoughts
+  position: wargame
+  draft:
+  - tech cavalry
+  - build 6 cavalry
+  - reinforce K8
+  - attack K8 L8
+  text: Change my tech to infantry rather than cavalry, the rest is the same.
+  means:
+  - tech infantry
+  - build 6 cavalry
+  - reinforce K8
+  - attack K8 L8
+- voice: second thoughts
+  position: wargame
+  draft:
+  - tech submarines
+  - torpedo Bo
+  - bomb Bo
+  text: torpedo Cy instead of Bo, and skip the bombing
+  means:
+  - tech submarines
+  - torpedo Cy
+- voice: second thoughts
+  position: wargame
+  draft:
+  - tech cavalry
+  - build 6 cavalry
+  - reinforce K8
+  text: Make it 10 cavalry, not 6.
+  means:
+  - tech cavalry
+  - build 10 cavalry
+  - reinforce K8
+- voice: second thoughts
+  position: wargame
+  draft:
+  - tech infantry
+  - build 8 infantry
+  - reinforce K8
+  text: On second thought the reinforcements should go to J8. Then attack I8 from J8 and end my go.
+  means:
+  - tech infantry
+  - build 8 infantry
+  - reinforce J8
+  - attack J8 I8
+  - end
+- voice: second thoughts
+  position: wargame
+  draft:
+  - tech infantry
+  - attack K8 L8
+  - attack J8 K9
+  text: Drop the attack on K9, it isn't worth it. Just end my turn after Berlin.
+  means:
+  - tech infantry
+  - attack K8 L8
+  - end

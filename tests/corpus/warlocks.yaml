@@ -5198,3 +5198,803 @@
   - move 1 thunderwyrm from Kesh to Upper Corth
   - build temple in North Kesh
   - build temple in West Kesh
+- voice: terse
+  position: warlocks-fire
+  text: |-
+    2 hounds EH>LZ
+    raise H
+    lab NH, gen SZ
+  means:
+  - move 2 hellhounds from East Heor to Lower Zeth
+  - raise army at Heor
+  - build laboratory in North Heor
+  - build generator in South Zeth
+- voice: terse
+  position: warlocks-fire
+  text: Maya + 2 armies H to WH. Drums WH. Donate 8. Done.
+  means:
+  - move 2 armies and Maya from Heor to West Heor
+  - cast War Drums on West Heor
+  - donate 8
+  ready: true
+- voice: terse
+  position: warlocks-fire
+  text: army @ tower / temple @ NH / 15 mana into research
+  means:
+  - raise army at East Heor
+  - build temple in North Heor
+  - donate 15
+- voice: terse
+  position: warlocks-fire
+  text: |-
+    SZ army takes Zeth
+    keep SZ
+    +1 hellhound
+  means:
+  - move 1 army from South Zeth to Zeth
+  - build keep in South Zeth
+  - summon hellhound
+- voice: terse
+  position: warlocks-fire
+  text: pray, raise EH, gen EH, gen H. ready
+  means:
+  - pray
+  - raise army at East Heor
+  - build generator in East Heor
+  - build generator in Heor
+  ready: true
+- voice: roleplay
+  position: warlocks-fire
+  text: |-
+    Ada sets down her goblet. The peasants of West Heor have been insolent long enough.
+
+    Maya shall lead both armies out of Heor and into West Heor. I cast Kindle upon West Heor, that their blades may burn. And let a fresh army be raised at the keep in Heor.
+  means:
+  - move 2 armies and Maya from Heor to West Heor
+  - cast Kindle on West Heor
+  - raise army at Heor
+- voice: roleplay
+  position: warlocks-fire
+  text: '*The kennel doors groan open.* My two hellhounds are loosed from the Tower upon North Ryn. Behind them, in the smoke, I summon a third.'
+  means:
+  - move 2 hellhounds from East Heor to North Ryn
+  - summon hellhound
+- voice: roleplay
+  position: warlocks-fire
+  text: |-
+    Hear me, masons! You will build a Temple in North Heor and a Laboratory in South Zeth, and you will not sleep until they stand. I pour ten of my mana into the scholars' work.
+
+    (OOC: that's my turn, ready)
+  means:
+  - build temple in North Heor
+  - build laboratory in South Zeth
+  - donate 10
+  ready: true
+- voice: roleplay
+  position: warlocks-fire
+  text: |-
+    On her knees before the iron altar, the Witch of Cinders offers a Grand Prayer to Vutar. Outside, the two armies of Heor march on West Heor with Maya at their head.
+
+    She has a herald proclaim: "Kneel or be kindling."
+  means:
+  - pray
+  - move 2 armies and Maya from Heor to West Heor
+  - say Kneel or be kindling.
+- voice: roleplay
+  position: warlocks-fire
+  text: The ley-line under South Zeth has sung to me for a year. No more. I donate all 19 mana I now hold to research, then harvest the node in South Zeth, and from its dying light I call forth three hellhounds.
+  means:
+  - donate 19
+  - harvest South Zeth
+  - summon 3 hellhounds
+- voice: phone
+  position: warlocks-fire
+  text: hey on the bus so quick one, send both dogs from my tower to lower zeth and raise an army in heor thx
+  means:
+  - move 2 hellhounds from East Heor to Lower Zeth
+  - raise army at Heor
+- voice: phone
+  position: warlocks-fire
+  text: Buuld a lab in north heor and a generator in south zeth. Donate 6 pls
+  means:
+  - build laboratory in North Heor
+  - build generator in South Zeth
+  - donate 6
+- voice: phone
+  position: warlocks-fire
+  text: attack west heor w both armies from heor, maya goes too 🔥 kindle on wh. im ready
+  means:
+  - move 2 armies and Maya from Heor to West Heor
+  - cast Kindle on West Heor
+  ready: true
+- voice: phone
+  position: warlocks-fire
+  text: can u summon me 2 more hellhounds and move the south zeth guy up to zeth
+  means:
+  - summon 2 hellhounds
+  - move 1 army from South Zeth to Zeth
+- voice: phone
+  position: warlocks-fire
+  text: sry almost forgot!! new army at tower, temple in heor, all my mana to reserch
+  means:
+  - raise army at East Heor
+  - build temple in Heor
+  - donate all
+- voice: mail
+  position: warlocks-fire
+  text: |-
+    Hi Tom,
+
+    Here are my orders for turn 6:
+
+    1) Raise an army in Heor.
+    2) Move both hellhounds from East Heor to Upper Ryn.
+    3) Build a Mana Generator in East Heor and another in Heor.
+    4) Donate 10 mana to Attunement.
+
+    Thanks for running this,
+    Ada
+  means:
+  - raise army at Heor
+  - move 2 hellhounds from East Heor to Upper Ryn
+  - build generator in East Heor
+  - build generator in Heor
+  - donate 10
+- voice: mail
+  position: warlocks-fire
+  text: |-
+    Subject: Ada - Summer, Year 2
+
+    Dear GM,
+
+    I would like Maya to take the two armies in Heor into West Heor, supported by War Drums there. Please also put up a laboratory in South Zeth.
+
+    These orders are final, so you can mark me ready.
+
+    Best wishes,
+    Ada
+  means:
+  - move 2 armies and Maya from Heor to West Heor
+  - cast War Drums on West Heor
+  - build laboratory in South Zeth
+  ready: true
+- voice: mail
+  position: warlocks-fire
+  text: |-
+    Evening,
+
+    Apologies for the delay, we had family over. A quiet turn from me: a keep in North Heor, a vault in South Zeth, and one army raised at the Tower. Nobody moves.
+
+    Ada
+
+    Sent from my iPad
+  means:
+  - build keep in North Heor
+  - build vault in South Zeth
+  - raise army at East Heor
+- voice: mail
+  position: warlocks-fire
+  text: |-
+    Hello,
+
+    > Orders for turn 6 are due Friday.
+
+    The army in South Zeth should advance to Lower Zeth, and the army in East Heor should replace it in South Zeth. I'm also switching my research to Warcraft I (I know I lose half the points).
+
+    Regards,
+    Ada
+  means:
+  - move 1 army from South Zeth to Lower Zeth
+  - move 1 army from East Heor to South Zeth
+  - research Warcraft I
+- voice: mail
+  position: warlocks-fire
+  text: "Hi,\n\nMaya is costing me more than she's worth, so please dismiss her. With the savings I'll summon one hellhound. For builds, I'd like a laboratory at the tower and a temple in North Heor.\n\n\
+    Cheers\n-- \nAda, Mistress of the East"
+  means:
+  - dismiss Maya
+  - summon hellhound
+  - build laboratory in East Heor
+  - build temple in North Heor
+- voice: spreadsheet
+  position: warlocks-fire
+  text: "Unit\tFrom\tTo\n2 Hellhounds\tEH\tLZ\n1 Army\tSZ\tZ\n2 Armies + Maya\tH\tWH"
+  means:
+  - move 2 hellhounds from East Heor to Lower Zeth
+  - move 1 army from South Zeth to Zeth
+  - move 2 armies and Maya from Heor to West Heor
+- voice: spreadsheet
+  position: warlocks-fire
+  text: |-
+    | Action | What | Where | Mana |
+    |---|---|---|---|
+    | Raise | Army | Heor | 0 |
+    | Summon | Hellhound | East Heor | 4 |
+    | Build | Laboratory | North Heor | 0 |
+    | Build | Generator | South Zeth | 0 |
+    | Total | | | 4 |
+  means:
+  - raise army at Heor
+  - summon hellhound
+  - build laboratory in North Heor
+  - build generator in South Zeth
+- voice: spreadsheet
+  position: warlocks-fire
+  text: |-
+    order,detail,province
+    move,2 armies from Heor,West Heor
+    cast,Kindle,West Heor
+    build,Temple,Heor
+    donate,7,
+  means:
+  - move 2 armies from Heor to West Heor
+  - cast Kindle on West Heor
+  - build temple in Heor
+  - donate 7
+- voice: spreadsheet
+  position: warlocks-fire
+  text: |-
+    **Raise:** East Heor
+    **Summon:** none
+    **Moves:** 1 hellhound EH → NR; 1 hellhound EH → UR
+    **Builds:** Lab (EH), Lab (SZ)
+    **Spells:** -
+    **Donation:** 12
+    **Ready:** yes
+  means:
+  - raise army at East Heor
+  - move 1 hellhound from East Heor to North Ryn
+  - move 1 hellhound from East Heor to Upper Ryn
+  - build laboratory in East Heor
+  - build laboratory in South Zeth
+  - donate 12
+  ready: true
+- voice: spreadsheet
+  position: warlocks-fire
+  text: |-
+    Province   | Build      | Troops
+    East Heor  | Generator  | hold
+    Heor       | -          | 1 army to Lower Heor
+    South Zeth | -          | 1 army to Zeth
+    North Heor | Keep       | -
+  means:
+  - build generator in East Heor
+  - move 1 army from Heor to Lower Heor
+  - move 1 army from South Zeth to Zeth
+  - build keep in North Heor
+- voice: status
+  position: warlocks-fire
+  text: |-
+    Ada, Fire / Vutar
+    Mana: 19/19
+    Provinces: EH, H, SZ, NH
+    Research: Attunement I (5/20)
+
+    Orders:
+    - donate 13
+    - raise army in Heor
+    - build generator in Heor
+  means:
+  - donate 13
+  - raise army at Heor
+  - build generator in Heor
+- voice: status
+  position: warlocks-fire
+  text: I have 2 armies and Maya in Heor, and West Heor has only the one defender. Send all three in. Cast Kindle there, which leaves me 15 mana.
+  means:
+  - move 2 armies and Maya from Heor to West Heor
+  - cast Kindle on West Heor
+- voice: status
+  position: warlocks-fire
+  text: |-
+    Start: 19 mana
+    Summon 1 hellhound (-4) = 15
+    Donate 5 (-5) = 10
+    Grand Prayer (-10) = 0
+    Upkeep next turn will be 15, ouch.
+    Ready.
+  means:
+  - summon hellhound
+  - donate 5
+  - pray
+  ready: true
+- voice: status
+  position: warlocks-fire
+  text: |-
+    Current forces: tower 1 army + 2 hounds, Heor 2 armies, SZ 1 army (4/5 on the army cap).
+    Current buildings: vault EH, keep and lab H, temple SZ, generator NH.
+    This turn: raise the fifth army at the tower, build a generator in SZ, and move the hounds to Lower Zeth.
+  means:
+  - raise army at East Heor
+  - build generator in South Zeth
+  - move 2 hellhounds from East Heor to Lower Zeth
+- voice: status
+  position: warlocks-fire
+  text: Last turn I built the temple in South Zeth, so piety is 20% now. Attunement is at 5 of 20. Donate 15 to finish it off, and build a second temple in North Heor.
+  means:
+  - donate 15
+  - build temple in North Heor
+- voice: comments
+  position: warlocks-fire
+  text: |-
+    Move 2 hellhounds from EH to H (they'll hit West Heor next turn)
+    Raise army at EH (someone has to mind the shop)
+    Build lab in NH
+  means:
+  - move 2 hellhounds from East Heor to Heor
+  - raise army at East Heor
+  - build laboratory in North Heor
+- voice: comments
+  position: warlocks-fire
+  text: Donate 15. Once Attunement is done I plan on researching Magic II, but that's for next turn. Build a generator in South Zeth too, since upkeep is killing me.
+  means:
+  - donate 15
+  - build generator in South Zeth
+- voice: comments
+  position: warlocks-fire
+  text: I thought about harvesting the node, but it's too early. Just take Zeth with the army from South Zeth and build a keep in South Zeth. Is Bo always this quiet?
+  means:
+  - move 1 army from South Zeth to Zeth
+  - build keep in South Zeth
+- voice: comments
+  position: warlocks-fire
+  text: |-
+    raise army at Heor // last one before the cap
+    move 1 army from Heor to North Ryn // free land
+    build generator at Heor // temple goes in NH in the autumn
+    That's everything, ready
+  means:
+  - raise army at Heor
+  - move 1 army from Heor to North Ryn
+  - build generator in Heor
+  ready: true
+- voice: comments
+  position: warlocks-fire
+  text: Long-term I want to push west towards Daos and then have words with Cy. For now, Maya and her two armies attack West Heor, with War Drums on it. No prayer this turn, 20% is a joke.
+  means:
+  - move 2 armies and Maya from Heor to West Heor
+  - cast War Drums on West Heor
+- voice: second thoughts
+  position: warlocks-fire
+  draft:
+  - move 2 hellhounds from East Heor to Lower Zeth
+  - raise army at Heor
+  - donate 5
+  text: Actually send the hounds to North Ryn instead of Lower Zeth. Rest stays.
+  means:
+  - move 2 hellhounds from East Heor to North Ryn
+  - raise army at Heor
+  - donate 5
+- voice: second thoughts
+  position: warlocks-fire
+  draft:
+  - summon hellhound
+  - donate 8
+  - build laboratory in North Heor
+  text: scrap the summon, I can't afford the upkeep. make the donation 12
+  means:
+  - donate 12
+  - build laboratory in North Heor
+- voice: second thoughts
+  position: warlocks-fire
+  draft:
+  - build laboratory in South Zeth
+  - build temple in North Heor
+  - raise army at East Heor
+  text: 'One change: the lab in SZ should be a generator. Now I''m ready.'
+  means:
+  - build generator in South Zeth
+  - build temple in North Heor
+  - raise army at East Heor
+  ready: true
+- voice: second thoughts
+  position: warlocks-fire
+  draft:
+  - move 2 armies and Maya from Heor to West Heor
+  - cast Kindle on West Heor
+  - build generator in Heor
+  text: Cold feet. Call off the attack on West Heor, and cancel the Kindle as well.
+  means:
+  - build generator in Heor
+- voice: second thoughts
+  position: warlocks-fire
+  draft:
+  - move 1 army from South Zeth to Zeth
+  - donate 15
+  - raise army at East Heor
+  text: 'Ignore everything I sent earlier. New orders: raise at Heor, summon 2 hellhounds, build a keep at the tower.'
+  means:
+  - raise army at Heor
+  - summon 2 hellhounds
+  - build keep in East Heor
+- voice: terse
+  position: warlocks-storm
+  text: |-
+    bolt UK
+    wyrm + 2 armies K>UK
+    raise K
+  means:
+  - cast Bolt on Upper Kesh
+  - move 2 armies, 1 thunderwyrm from Kesh to Upper Kesh
+  - raise army at Kesh
+- voice: terse
+  position: warlocks-storm
+  text: Insight. Lab K. Lab WK. Ready.
+  means:
+  - cast Insight
+  - build laboratory in Kesh
+  - build laboratory in West Kesh
+  ready: true
+- voice: terse
+  position: warlocks-storm
+  text: NK army to UJ, summon wyrm, donate rest
+  means:
+  - move 1 army from North Kesh to Upper Jarn
+  - summon thunderwyrm
+  - donate all
+- voice: terse
+  position: warlocks-storm
+  text: |-
+    unmake + bolt on Upper Kesh
+    keep NK
+  means:
+  - cast Unmake on Upper Kesh
+  - cast Bolt on Upper Kesh
+  - build keep in North Kesh
+- voice: terse
+  position: warlocks-storm
+  text: temples in NK and WK; pray
+  means:
+  - build temple in North Kesh
+  - build temple in West Kesh
+  - pray
+- voice: roleplay
+  position: warlocks-storm
+  text: Thunder rolls over Kesh. Ada lifts one finger and hurls a Bolt at Upper Kesh. Then the Thunderwyrm uncoils from the Tower and falls upon Upper Kesh, with both of the Tower's armies in its wake.
+  means:
+  - cast Bolt on Upper Kesh
+  - move 2 armies, 1 thunderwyrm from Kesh to Upper Kesh
+- voice: roleplay
+  position: warlocks-storm
+  text: '"Knowledge is the only wall that never falls," the Stormcaller tells her apprentices. She casts Insight, and orders a laboratory built in West Kesh and a temple in North Kesh.'
+  means:
+  - cast Insight
+  - build laboratory in West Kesh
+  - build temple in North Kesh
+- voice: roleplay
+  position: warlocks-storm
+  text: |-
+    Bo's alchemists have pried where they should not. Let their laboratory in Upper Kesh be Unmade! Let a new army muster beneath my Tower!
+
+    So it is written. Ready.
+  means:
+  - cast Unmake on Upper Kesh
+  - raise army at Kesh
+  ready: true
+- voice: roleplay
+  position: warlocks-storm
+  text: |-
+    *climbs to the top of the spire in the rain*
+    I summon a second Thunderwyrm.
+    *looks north*
+    The garrison of North Kesh is to fall back to Kesh. Announce to the world: "The storm is patient, Bo. I am not."
+  means:
+  - summon thunderwyrm
+  - move 1 army from North Kesh to Kesh
+  - say The storm is patient, Bo. I am not.
+- voice: roleplay
+  position: warlocks-storm
+  text: O Seios, keeper of every page, thy servant makes her Grand Prayer to thee. Meanwhile one army sets forth from Kesh to claim Corth in thy name, and my builders raise a Keep in North Kesh.
+  means:
+  - pray
+  - move 1 army from Kesh to Corth
+  - build keep in North Kesh
+- voice: phone
+  position: warlocks-storm
+  text: zap upper kesh with bolt then send the wyrm in there
+  means:
+  - cast Bolt on Upper Kesh
+  - move 1 thunderwyrm from Kesh to Upper Kesh
+- voice: phone
+  position: warlocks-storm
+  text: at work cant see map, just raise an army n build a keep at my tower, donate 10. ready 👍
+  means:
+  - raise army at Kesh
+  - build keep in Kesh
+  - donate 10
+  ready: true
+- voice: phone
+  position: warlocks-storm
+  text: Summon another thunder wyrm and put a genorator in west kesh
+  means:
+  - summon thunderwyrm
+  - build generator in West Kesh
+- voice: phone
+  position: warlocks-storm
+  text: ok so everything in kesh attacks upper kesh and the army in nk does too lol yolo
+  means:
+  - move 2 armies, 1 thunderwyrm from Kesh to Upper Kesh
+  - move 1 army from North Kesh to Upper Kesh
+- voice: phone
+  position: warlocks-storm
+  text: |-
+    insight pls
+    oh and 1 army kesh to west corth
+    and a lab in nk
+  means:
+  - cast Insight
+  - move 1 army from Kesh to West Corth
+  - build laboratory in North Kesh
+- voice: mail
+  position: warlocks-storm
+  text: |-
+    Dear Marta,
+
+    For turn 10, please cast Bolt on Upper Kesh and attack it with the Thunderwyrm and one army from Kesh. The other army stays at home. I will also raise an army at the Tower.
+
+    Kind regards,
+    Ada
+  means:
+  - cast Bolt on Upper Kesh
+  - move 1 army, 1 thunderwyrm from Kesh to Upper Kesh
+  - raise army at Kesh
+- voice: mail
+  position: warlocks-storm
+  text: |-
+    Re: Turn 10 reminder
+
+    Thanks for the nudge! Orders below.
+
+    * Cast Insight
+    * Donate 11 mana
+    * Build a Keep in Kesh
+    * Build a Temple in West Kesh
+
+    I'm all done for this turn.
+    Ada
+  means:
+  - cast Insight
+  - donate 11
+  - build keep in Kesh
+  - build temple in West Kesh
+  ready: true
+- voice: mail
+  position: warlocks-storm
+  text: |-
+    Hi there,
+
+    Great update, I laughed at the bit about the selkie. Could you change my research project to Battlements and put 9 mana towards it? I'd also like to summon a Thunderwyrm.
+
+    Many thanks,
+    Ada
+  means:
+  - research Battlements
+  - donate 9
+  - summon thunderwyrm
+- voice: mail
+  position: warlocks-storm
+  text: |-
+    To: GM
+    From: Ada
+    Subject: orders
+
+    Please march one army from Kesh to North Kesh to reinforce it, and build a
+    keep in North Kesh. My second build is a mana generator in Kesh. Finally,
+    cast Unmake on Bo's laboratory in Upper Kesh.
+
+    A.
+  means:
+  - move 1 army from Kesh to North Kesh
+  - build keep in North Kesh
+  - build generator in Kesh
+  - cast Unmake on Upper Kesh
+- voice: mail
+  position: warlocks-storm
+  text: |-
+    Morning!
+
+    I'm away until Tuesday, so I'm sending these early. The North Kesh army goes to Upper Jarn, one army from Kesh goes to Upper Corth, and I raise a replacement in Kesh.
+
+    Have a good weekend,
+    Ada
+  means:
+  - move 1 army from North Kesh to Upper Jarn
+  - move 1 army from Kesh to Upper Corth
+  - raise army at Kesh
+- voice: spreadsheet
+  position: warlocks-storm
+  text: "#\tOrder\tTarget\tCost\n1\tCast Bolt\tUpper Kesh\t4\n2\tCast Insight\t\t4\n3\tSummon Thunderwyrm\tKesh\t6"
+  means:
+  - cast Bolt on Upper Kesh
+  - cast Insight
+  - summon thunderwyrm
+- voice: spreadsheet
+  position: warlocks-storm
+  text: |-
+    | From | To | Piece | Qty |
+    |------|----|-------|-----|
+    | K | UK | Thunderwyrm | 1 |
+    | K | UK | Army | 1 |
+    | NK | UK | Army | 1 |
+  means:
+  - move 1 army, 1 thunderwyrm from Kesh to Upper Kesh
+  - move 1 army from North Kesh to Upper Kesh
+- voice: spreadsheet
+  position: warlocks-storm
+  text: |-
+    ```
+    RAISE     army        Kesh
+    BUILD     laboratory  Kesh
+    BUILD     generator   West Kesh
+    DONATE    9
+    ```
+  means:
+  - raise army at Kesh
+  - build laboratory in Kesh
+  - build generator in West Kesh
+  - donate 9
+- voice: spreadsheet
+  position: warlocks-storm
+  text: |-
+    Turn,10
+    Build 1,Temple in North Kesh
+    Build 2,Vault in West Kesh
+    Spell,Insight
+    Move,none
+    Ready,Y
+  means:
+  - build temple in North Kesh
+  - build vault in West Kesh
+  - cast Insight
+  ready: true
+- voice: spreadsheet
+  position: warlocks-storm
+  text: |-
+    [b]Military[/b]
+    [list]
+    [*]Raise army - Kesh
+    [*]1 army - Kesh to Corth
+    [/list]
+    [b]Construction[/b]
+    [list]
+    [*]Keep - North Kesh
+    [/list]
+  means:
+  - raise army at Kesh
+  - move 1 army from Kesh to Corth
+  - build keep in North Kesh
+- voice: status
+  position: warlocks-storm
+  text: |-
+    Mana 15 (full). Income 7, wyrm eats 6. Library 0/25.
+    Cast Insight and donate 11, so that's 21, plus 2 from the temple.
+  means:
+  - cast Insight
+  - donate 11
+- voice: status
+  position: warlocks-storm
+  text: |-
+    Bo has an army and a selkie in Upper Kesh. I have 2 armies and the wyrm in Kesh, 1 army in North Kesh.
+    Orders: Bolt Upper Kesh. Move the wyrm and both Kesh armies to Upper Kesh.
+  means:
+  - cast Bolt on Upper Kesh
+  - move 2 armies, 1 thunderwyrm from Kesh to Upper Kesh
+- voice: status
+  position: warlocks-storm
+  text: |-
+    == ADA, STORM WARLOCK ==
+    Tower: Kesh
+    Holdings: Kesh (temple), North Kesh (generator), West Kesh (node)
+    Armies: 3 of 4
+
+    Actions
+    Raise an army in Kesh
+    Build a lab in North Kesh
+    Build a generator in West Kesh
+
+    Ready
+  means:
+  - raise army at Kesh
+  - build laboratory in North Kesh
+  - build generator in West Kesh
+  ready: true
+- voice: status
+  position: warlocks-storm
+  text: West Kesh is empty at the moment and it has my only node. Move one army there from Kesh and build a keep there. Mana stays at 15.
+  means:
+  - move 1 army from Kesh to West Kesh
+  - build keep in West Kesh
+- voice: status
+  position: warlocks-storm
+  text: Piety is 25%, mana is 15. Pray (15 -> 5), then Bolt on UK (5 -> 1). 1 left over.
+  means:
+  - pray
+  - cast Bolt on Upper Kesh
+- voice: comments
+  position: warlocks-storm
+  text: Summon a thunderwyrm. It can't move yet, so next turn both wyrms will attack Upper Kesh together. Build a generator in Kesh to help feed it.
+  means:
+  - summon thunderwyrm
+  - build generator in Kesh
+- voice: comments
+  position: warlocks-storm
+  text: |-
+    Cast Unmake on UK (sorry Bo, nothing personal)
+    Build keep in NK (because he's going to take it personally)
+    Raise army at K
+  means:
+  - cast Unmake on Upper Kesh
+  - build keep in North Kesh
+  - raise army at Kesh
+- voice: comments
+  position: warlocks-storm
+  text: Not attacking this turn, the odds look bad. Cast Insight and build a lab in West Kesh. After Library I'm thinking Magic II, for Tempest. Ready!
+  means:
+  - cast Insight
+  - build laboratory in West Kesh
+  ready: true
+- voice: comments
+  position: warlocks-storm
+  text: Wyrm from Kesh to Upper Corth - should be an easy grab, and it boxes Bo in. Donate 5 - every little helps. I might harvest West Kesh in a few turns, don't do it yet.
+  means:
+  - move 1 thunderwyrm from Kesh to Upper Corth
+  - donate 5
+- voice: comments
+  position: warlocks-storm
+  text: Bolt on Upper Kesh, fingers crossed for the coin flip. Temple in North Kesh. The idea is to get piety up to 75% by winter and start praying then.
+  means:
+  - cast Bolt on Upper Kesh
+  - build temple in North Kesh
+- voice: second thoughts
+  position: warlocks-storm
+  draft:
+  - move 2 armies, 1 thunderwyrm from Kesh to Upper Kesh
+  - cast Bolt on Upper Kesh
+  text: On reflection leave the two armies at home, only the wyrm attacks Upper Kesh.
+  means:
+  - move 1 thunderwyrm from Kesh to Upper Kesh
+  - cast Bolt on Upper Kesh
+- voice: second thoughts
+  position: warlocks-storm
+  draft:
+  - cast Unmake on Upper Kesh
+  - raise army at Kesh
+  - build keep in North Kesh
+  text: swap Unmake for Insight please
+  means:
+  - cast Insight
+  - raise army at Kesh
+  - build keep in North Kesh
+- voice: second thoughts
+  position: warlocks-storm
+  draft:
+  - build keep in West Kesh
+  - build laboratory in Kesh
+  - donate 6
+  text: Oops, I meant the keep to go in North Kesh, not West Kesh. Otherwise all good, ready.
+  means:
+  - build keep in North Kesh
+  - build laboratory in Kesh
+  - donate 6
+  ready: true
+- voice: second thoughts
+  position: warlocks-storm
+  draft:
+  - pray
+  - cast Bolt on Upper Kesh
+  text: Forget the prayer. I'll summon a wyrm and donate 5 instead.
+  means:
+  - cast Bolt on Upper Kesh
+  - summon thunderwyrm
+  - donate 5
+- voice: second thoughts
+  position: warlocks-storm
+  draft:
+  - move 1 army from North Kesh to Upper Jarn
+  - cast Insight
+  - raise army at Kesh
+  text: Same as before, but drop the move to Upper Jarn and add a temple in West Kesh.
+  means:
+  - cast Insight
+  - raise army at Kesh
+  - build temple in West Kesh

@@ -1896,3 +1896,352 @@
   means:
   - search Dawn Temple with 3
   - attack Loremark with 2
+- voice: terse
+  position: warlords
+  text: |-
+    2 atk Loremark
+    Aldric search Barrow
+    Elvallie archers
+    end
+  means:
+  - attack Loremark with 2
+  - search Old Barrow with 1
+  - produce Elven Archers in Elvallie
+  - end turn
+- voice: terse
+  position: warlords
+  text: 3 > Elvallie, park 2
+  means:
+  - move 3 to Elvallie
+  - park 2
+- voice: terse
+  position: warlords
+  text: prod pegasi Elvallie. 1 joins 2. EOT
+  means:
+  - produce Pegasi in Elvallie
+  - join 1 to 2
+  - end turn
+- voice: terse
+  position: warlords
+  text: '#3 hit Enmouth; #1 search Dawn Temple'
+  means:
+  - attack Enmouth with 3
+  - search Dawn Temple with 1
+- voice: terse
+  position: warlords
+  text: cav from 2 to 12,3
+  means:
+  - move 2 Cavalry from 2 to 12,3
+- voice: roleplay
+  position: warlords
+  text: 'Aldric lights a torch and descends into the Old Barrow to search it. To the east, the horns sound: the second stack storms Loremark! Thus ends my turn.'
+  means:
+  - search Old Barrow with 1
+  - attack Loremark with 2
+  - end turn
+- voice: roleplay
+  position: warlords
+  text: The Queen of the Elves speaks softly. "Let Elvallie train archers. Let the third company march on Enmouth and take it."
+  means:
+  - produce Elven Archers in Elvallie
+  - attack Enmouth with 3
+- voice: roleplay
+  position: warlords
+  text: '*Aldric removes his helm.* He leads his archers to the Dusk Temple and searches it for a blessing. From this day he shall be called Aldric the Pious.'
+  means:
+  - search Dusk Temple with 1
+  - name Aldric as Aldric the Pious
+- voice: roleplay
+  position: warlords
+  text: 'Ride, my lancers! Stack 2 attacks Loremark, and the conquered city shall produce heavy infantry for the crown. Let the heralds cry: "The Vale belongs to the elves."'
+  means:
+  - attack Loremark with 2
+  - produce Heavy Infantry in Loremark
+  - say The Vale belongs to the elves.
+- voice: roleplay
+  position: warlords
+  text: Troubled by dreams, Sir Aldric journeys to the Great Library to search its shelves. Stack 3 returns home to Elvallie to watch over the Queen. Night falls, and I end my turn.
+  means:
+  - search Great Library with 1
+  - move 3 to Elvallie
+  - end turn
+- voice: phone
+  position: warlords
+  text: take loremark w stack 2 then end my go
+  means:
+  - attack Loremark with 2
+  - end turn
+- voice: phone
+  position: warlords
+  text: have aldric check out the old barrow and make archers in my capital
+  means:
+  - search Old Barrow with 1
+  - produce Elven Archers in Elvallie
+- voice: phone
+  position: warlords
+  text: Atack enmouth with 3, heavy inf in elvalie. Done for this turn 👍
+  means:
+  - attack Enmouth with 3
+  - produce Heavy Infantry in Elvallie
+  - end turn
+- voice: phone
+  position: warlords
+  text: merge 3 into 1 pls and send 2 to the bridge at 15,3
+  means:
+  - join 3 to 1
+  - move 2 to 15,3
+- voice: phone
+  position: warlords
+  text: quick one b4 bed, fly the pegasi to 10,2 and park stack 2
+  means:
+  - move 1 Pegasi from 3 to 10,2
+  - park 2
+- voice: mail
+  position: warlords
+  text: |-
+    Hi Steve,
+
+    Turn 4 for the elves:
+
+    1. Stack 1 searches the Dawn Temple.
+    2. Stack 2 attacks Loremark.
+    3. Stack 3 moves to 6,3.
+    4. Elvallie produces Elven Archers.
+    5. End turn.
+
+    Cheers,
+    Ada
+  means:
+  - search Dawn Temple with 1
+  - attack Loremark with 2
+  - move 3 to 6,3
+  - produce Elven Archers in Elvallie
+  - end turn
+- voice: mail
+  position: warlords
+  text: |-
+    Dear GM,
+
+    Could you move stack 3 back into Elvallie and then improve the walls there? I should also like the city to begin on pegasi. I'll send the rest after I have seen the result.
+
+    Regards,
+    Ada
+  means:
+  - move 3 to Elvallie
+  - build walls in Elvallie
+  - produce Pegasi in Elvallie
+- voice: mail
+  position: warlords
+  text: |-
+    Hello,
+
+    Sorry to hold everyone up. Please have Aldric's stack join stack 2, and then attack Loremark with stack 2. That is the end of my turn.
+
+    Ada
+  means:
+  - join 1 to 2
+  - attack Loremark with 2
+  - end turn
+- voice: mail
+  position: warlords
+  text: |-
+    Subject: Re: Your go, Ada
+
+    > It is your turn. You have 400 gold.
+
+    Thanks. I'd like Elvallie to produce heavy infantry, with its rally point set to 6,3. Stack 2 should set off to attack Khamar.
+
+    Best,
+    Ada
+  means:
+  - produce Heavy Infantry in Elvallie
+  - rally Elvallie to 6,3
+  - attack Khamar with 2
+- voice: mail
+  position: warlords
+  text: |-
+    Hi,
+
+    A bit of housekeeping only. Disband the two light infantry in stack 2, and send Aldric's stack to search the Hermitage. Then please end my turn.
+
+    Thanks as ever,
+    Ada
+  means:
+  - disband 2 Light Infantry from 2
+  - search Hermitage with 1
+  - end turn
+- voice: spreadsheet
+  position: warlords
+  text: "Stack\tAction\tTarget\n1\tSearch\tOld Barrow\n2\tAttack\tLoremark\n3\tMove\t5,3"
+  means:
+  - search Old Barrow with 1
+  - attack Loremark with 2
+  - move 3 to 5,3
+- voice: spreadsheet
+  position: warlords
+  text: |-
+    | Who | Order |
+    |---|---|
+    | Elvallie | produce archers |
+    | Stack 1 (Aldric) | search Dusk Temple |
+    | Stack 3 | attack Enmouth |
+    | - | end turn |
+  means:
+  - produce Elven Archers in Elvallie
+  - search Dusk Temple with 1
+  - attack Enmouth with 3
+  - end turn
+- voice: spreadsheet
+  position: warlords
+  text: |-
+    stack,from,to
+    1,"4,3","8,3"
+    2,"6,3","12,3"
+    3,"2,3",Elvallie
+  means:
+  - move 1 to 8,3
+  - move 2 to 12,3
+  - move 3 to Elvallie
+- voice: spreadsheet
+  position: warlords
+  text: |-
+    ARMIES
+    S1: join S2
+    S2: attack Loremark
+    S3: park
+    CITIES
+    Elvallie: Pegasi
+  means:
+  - join 1 to 2
+  - attack Loremark with 2
+  - park 3
+  - produce Pegasi in Elvallie
+- voice: spreadsheet
+  position: warlords
+  text: |-
+    City      | Produce        | Turns | Cost
+    Elvallie  | Heavy Infantry | 2     | 4
+  means:
+  - produce Heavy Infantry in Elvallie
+- voice: status
+  position: warlords
+  text: |-
+    Gold 400, cities 1, stacks 3.
+    Stack 1 (Aldric, archers) at 4,3: search Old Barrow
+    Stack 2 (2 cav, 2 light inf) at 6,3: attack Loremark
+    Stack 3 (2 archers, pegasi) at 2,3: move to Elvallie
+    End turn
+  means:
+  - search Old Barrow with 1
+  - attack Loremark with 2
+  - move 3 to Elvallie
+  - end turn
+- voice: status
+  position: warlords
+  text: Elvallie is idle right now and has no garrison. Start archers there and bring stack 3 home to it.
+  means:
+  - produce Elven Archers in Elvallie
+  - move 3 to Elvallie
+- voice: status
+  position: warlords
+  text: Loremark is neutral, defence 4, one defender. Stack 2 is right next to it with full movement. Attack it with 2.
+  means:
+  - attack Loremark with 2
+- voice: status
+  position: warlords
+  text: |-
+    Turn 4. Aldric is strength 5 and has no artifacts yet. Bo is still over the river in Marthos.
+    Orders: Aldric searches Dawn Temple. Stack 2 to 13,3. End turn.
+  means:
+  - search Dawn Temple with 1
+  - move 2 to 13,3
+  - end turn
+- voice: status
+  position: warlords
+  text: |-
+    Treasury: 400
+    Move 3 to Elvallie
+    Build walls in Elvallie (6 -> 7, 150g)
+    Produce pegasi in Elvallie (16g)
+    Remaining: 234
+  means:
+  - move 3 to Elvallie
+  - build walls in Elvallie
+  - produce Pegasi in Elvallie
+- voice: comments
+  position: warlords
+  text: Search Dawn Temple with Aldric (blessing first, he'll do the Barrow next turn). Attack Loremark with 2. End turn.
+  means:
+  - search Dawn Temple with 1
+  - attack Loremark with 2
+  - end turn
+- voice: comments
+  position: warlords
+  text: Attack Enmouth with stack 3. Bit of a gamble, I know. Not ending my turn yet, I want to see how it goes.
+  means:
+  - attack Enmouth with 3
+- voice: comments
+  position: warlords
+  text: Produce archers in Elvallie - cheap and quick. I'll switch to pegasi once I have three cities. Move 2 to 13,3, to keep an eye on the bridge.
+  means:
+  - produce Elven Archers in Elvallie
+  - move 2 to 13,3
+- voice: comments
+  position: warlords
+  text: Split the cavalry off from stack 2, the infantry only slow them down. Eventually they're going to Khamar, but no move for now.
+  means:
+  - split 2 Cavalry from 2
+- voice: comments
+  position: warlords
+  text: Nice move last turn, Bo. Stack 3 joins stack 1, since my hero needs a proper escort. Stack 2 takes Loremark. Troy is the goal for turn 7 or so. That's my go, next player!
+  means:
+  - join 3 to 1
+  - attack Loremark with 2
+  - end turn
+- voice: second thoughts
+  position: warlords
+  draft:
+  - produce Elven Archers in Elvallie
+  - attack Loremark with 2
+  text: Actually make it heavy infantry in Elvallie, not archers.
+  means:
+  - produce Heavy Infantry in Elvallie
+  - attack Loremark with 2
+- voice: second thoughts
+  position: warlords
+  draft:
+  - search Old Barrow with 1
+  - attack Loremark with 2
+  text: Aldric should search the Dawn Temple instead of the Barrow, I don't want to lose him.
+  means:
+  - search Dawn Temple with 1
+  - attack Loremark with 2
+- voice: second thoughts
+  position: warlords
+  draft:
+  - produce Pegasi in Elvallie
+  - attack Enmouth with 3
+  text: cancel the attack on enmouth, move 3 to elvallie instead. then end turn
+  means:
+  - produce Pegasi in Elvallie
+  - move 3 to Elvallie
+  - end turn
+- voice: second thoughts
+  position: warlords
+  draft:
+  - disband 2 Light Infantry from 2
+  - search Dusk Temple with 1
+  - park 3
+  text: Wait, don't disband anything. Keep the rest.
+  means:
+  - search Dusk Temple with 1
+  - park 3
+- voice: second thoughts
+  position: warlords
+  draft:
+  - move 2 to 13,3
+  - move 1 to 8,3
+  text: 'Scrap all that and start over: stack 2 attacks Loremark, stack 3 parks.'
+  means:
+  - attack Loremark with 2
+  - park 3

@@ -2090,3 +2090,385 @@
   means:
   - SELL 40 Gems
   - 'SHIRE 1,5: MOVE 23 HERO 1,4'
+- voice: terse
+  position: wizards
+  text: |-
+    1,5: feed 2, tax med, recruit 20 spe
+    1,4: produce wood
+  means:
+  - 'SHIRE 1,5: FEED 2'
+  - 'SHIRE 1,5: TAX Medium'
+  - 'SHIRE 1,5: RECRUIT 20 Spearmen'
+  - 'SHIRE 1,4: PRODUCE Wood'
+- voice: terse
+  position: wizards
+  text: buy 400 wood. sell 100 gems. research sorcery. ready
+  means:
+  - BUY 400 Wood
+  - SELL 100 Gems
+  - RESEARCH Sorcery
+  ready: true
+- voice: terse
+  position: wizards
+  text: |-
+    autocontrol on
+    5 mil 1,5 > 1,1
+    5 mil 1,5 > 1,2
+  means:
+  - AUTOCONTROL YES
+  - 'SHIRE 1,5: MOVE 5 Militia 1,1'
+  - 'SHIRE 1,5: MOVE 5 Militia 1,2'
+- voice: terse
+  position: wizards
+  text: Granary in city until done. Feed 3 both shires.
+  means:
+  - 'SHIRE 1,5: FINISH Granary'
+  - 'SHIRE 1,5: FEED 3'
+  - 'SHIRE 1,4: FEED 3'
+- voice: terse
+  position: wizards
+  text: ally Bo, tournament 1500
+  means:
+  - ALLY 2 YES
+  - TOURNAMENT 1500
+- voice: roleplay
+  position: wizards
+  text: The Archmage Ada surveys her fields and is moved to generosity. Let the peasants of my city be fed three rations each, and let no tax at all be taken in 1,4. I myself withdraw to the tower to study
+    Summoning.
+  means:
+  - 'SHIRE 1,5: FEED 3'
+  - 'SHIRE 1,4: TAX None'
+  - RESEARCH Summoning
+- voice: roleplay
+  position: wizards
+  text: Trumpets at dawn! Twenty militia march out of the city gates for 1,2. In the square, the sergeants enlist thirty spearmen.
+  means:
+  - 'SHIRE 1,5: MOVE 20 Militia 1,2'
+  - 'SHIRE 1,5: RECRUIT 30 Spearmen'
+- voice: roleplay
+  position: wizards
+  text: |-
+    "Your timber is damp, merchant, but I shall have it." Ada buys 300 wood from the caravan, and sells him 50 gems with a sigh.
+
+    OOC: ready
+  means:
+  - BUY 300 Wood
+  - SELL 50 Gems
+  ready: true
+- voice: roleplay
+  position: wizards
+  text: Kneel, warrior. Hero 23 shall henceforth be named Brannoc. And let a tournament be cried throughout the land, with a purse of 2000 gold!
+  means:
+  - 'SHIRE 1,5: NAMEHERO 23 "Brannoc"'
+  - TOURNAMENT 2000
+- voice: roleplay
+  position: wizards
+  text: |-
+    *unrolls the plans across the table*
+    We shall build a Blacksmith in the city, and keep at it until it is finished. The woodsmen of 1,4 are all to cut wood. Send word to Bo that I offer an alliance.
+  means:
+  - 'SHIRE 1,5: FINISH Blacksmith'
+  - 'SHIRE 1,4: PRODUCE Wood'
+  - ALLY 2 YES
+- voice: phone
+  position: wizards
+  text: hi can u recruit 40 militia in my city and set tax to high there
+  means:
+  - 'SHIRE 1,5: RECRUIT 40 Militia'
+  - 'SHIRE 1,5: TAX High'
+- voice: phone
+  position: wizards
+  text: feed 2 everywhere n reserch fire. thats it im done
+  means:
+  - 'SHIRE 1,5: FEED 2'
+  - 'SHIRE 1,4: FEED 2'
+  - RESEARCH Fire
+  ready: true
+- voice: phone
+  position: wizards
+  text: Move 10 militia from 1,4 to 1,3 and turn auto control on pls
+  means:
+  - 'SHIRE 1,4: MOVE 10 Militia 1,3'
+  - AUTOCONTROL YES
+- voice: phone
+  position: wizards
+  text: buy all the wood the caravan has 🪵 and sell them 60 gems
+  means:
+  - BUY 400 Wood
+  - SELL 60 Gems
+- voice: phone
+  position: wizards
+  text: |-
+    send hero 23 over to 1,1
+    also 200 ppl on wood in 1,4
+  means:
+  - 'SHIRE 1,5: MOVE 23 HERO 1,1'
+  - 'SHIRE 1,4: PRODUCE Wood 200'
+- voice: mail
+  position: wizards
+  text: |-
+    Hi David,
+
+    My orders for turn 1:
+
+    #WOW ORDERS
+    RESEARCH Construct
+    SHIRE 1,5
+    FEED 2
+    BUILD Granary WOD 300
+    BUILD Granary STN 200
+    SHIRE 1,4
+    MOVE 5 MIL 1,1
+    #END
+
+    Thanks,
+    Ada
+  means:
+  - RESEARCH Construct
+  - 'SHIRE 1,5: FEED 2'
+  - 'SHIRE 1,5: BUILD Granary Wood 300'
+  - 'SHIRE 1,5: BUILD Granary Stone 200'
+  - 'SHIRE 1,4: MOVE 5 Militia 1,1'
+- voice: mail
+  position: wizards
+  text: |-
+    Dear GM,
+
+    In the city, please recruit 25 spearmen and raise the tax to medium. In 1,4, I would like the peasants to produce wood. I'll also take 200 wood from the caravan.
+
+    That completes my turn; I'm ready.
+
+    Yours,
+    Ada
+  means:
+  - 'SHIRE 1,5: RECRUIT 25 Spearmen'
+  - 'SHIRE 1,5: TAX Medium'
+  - 'SHIRE 1,4: PRODUCE Wood'
+  - BUY 200 Wood
+  ready: true
+- voice: mail
+  position: wizards
+  text: |-
+    Hello,
+
+    Bo and I have been talking, so please put me down as his ally. I'd like to research Will this turn. Could you also include the hero summary in my reports from now on?
+
+    Thanks a lot,
+    Ada
+  means:
+  - ALLY 2 YES
+  - RESEARCH Will
+  - HEROSUMMARY YES
+- voice: mail
+  position: wizards
+  text: |-
+    Subject: WoW turn 1 (Ada)
+
+    Sorry these are late. Please transfer 20 militia in the city to hero 23's army, and then move him to 1,3. Autocontrol should be on.
+
+    Ada
+    Sent from Outlook for Android
+  means:
+  - 'SHIRE 1,5: TRANSFER 20 Militia 23 HERO'
+  - 'SHIRE 1,5: MOVE 23 HERO 1,3'
+  - AUTOCONTROL YES
+- voice: mail
+  position: wizards
+  text: |-
+    Good evening,
+
+    Just two things this time. First, start a tavern in the city, with 150 peasants on the wood and 50 on the stone. Second, bring 10 militia back from 1,4 to the city.
+
+    All the best,
+    Ada
+  means:
+  - 'SHIRE 1,5: BUILD Tavern Wood 150'
+  - 'SHIRE 1,5: BUILD Tavern Stone 50'
+  - 'SHIRE 1,4: MOVE 10 Militia 1,5'
+- voice: spreadsheet
+  position: wizards
+  text: "Shire\tFeed\tTax\tProduce\n1,5\t2\tMedium\tFood\n1,4\t3\tNone\tWood"
+  means:
+  - 'SHIRE 1,5: FEED 2'
+  - 'SHIRE 1,5: TAX Medium'
+  - 'SHIRE 1,5: PRODUCE Food'
+  - 'SHIRE 1,4: FEED 3'
+  - 'SHIRE 1,4: TAX None'
+  - 'SHIRE 1,4: PRODUCE Wood'
+- voice: spreadsheet
+  position: wizards
+  text: |-
+    | From | Units | To |
+    |---|---|---|
+    | 1,5 | 10 MIL | 1,1 |
+    | 1,5 | 10 MIL | 1,2 |
+    | 1,4 | 8 MIL | 1,3 |
+  means:
+  - 'SHIRE 1,5: MOVE 10 Militia 1,1'
+  - 'SHIRE 1,5: MOVE 10 Militia 1,2'
+  - 'SHIRE 1,4: MOVE 8 Militia 1,3'
+- voice: spreadsheet
+  position: wizards
+  text: |-
+    Action,Qty,Item,Price,Total
+    Buy,250,Wood,2,500
+    Sell,80,Gems,6,480
+  means:
+  - BUY 250 Wood
+  - SELL 80 Gems
+- voice: spreadsheet
+  position: wizards
+  text: |-
+    Research: Earth
+    Recruit (1,5): 15 Militia, 15 Spearmen
+    Caravan: buy 100 wood
+    Moves: none
+    Status: READY
+  means:
+  - RESEARCH Earth
+  - 'SHIRE 1,5: RECRUIT 15 Militia'
+  - 'SHIRE 1,5: RECRUIT 15 Spearmen'
+  - BUY 100 Wood
+  ready: true
+- voice: spreadsheet
+  position: wizards
+  text: |-
+    Shire | Order | Building | Material | Peasants
+    1,5 | Build | Market Place | Wood | 200
+    1,5 | Build | Market Place | Stone | 200
+  means:
+  - 'SHIRE 1,5: BUILD "Market Place" Wood 200'
+  - 'SHIRE 1,5: BUILD "Market Place" Stone 200'
+- voice: status
+  position: wizards
+  text: |-
+    Treasury: 10,000 gold, 10,000 food, 200 gems. 40 research points.
+
+    City 1,5 (600 peasants, 80 militia)
+    feed 3
+    recruit 50 spearmen
+
+    Shire 1,4 (400 peasants, 30 militia)
+    feed 2
+  means:
+  - 'SHIRE 1,5: FEED 3'
+  - 'SHIRE 1,5: RECRUIT 50 Spearmen'
+  - 'SHIRE 1,4: FEED 2'
+- voice: status
+  position: wizards
+  text: I've got 40 points and Sorcery costs 30, so research Sorcery. The caravan pays 6 a gem and I have 200; sell 100.
+  means:
+  - RESEARCH Sorcery
+  - SELL 100 Gems
+- voice: status
+  position: wizards
+  text: There are 80 militia in the city. Move 15 of them to 1,1 and 15 to 1,2, leaving 50 with the hero. Autocontrol yes. Ready.
+  means:
+  - 'SHIRE 1,5: MOVE 15 Militia 1,1'
+  - 'SHIRE 1,5: MOVE 15 Militia 1,2'
+  - AUTOCONTROL YES
+  ready: true
+- voice: status
+  position: wizards
+  text: |-
+    Morale is 2.2 in both shires and tax is currently low. Wood stock 900, stone 900.
+    Set feed to 4 in the city and tax to medium in the city.
+    Buy 400 wood (brings me to 1300).
+  means:
+  - 'SHIRE 1,5: FEED 4'
+  - 'SHIRE 1,5: TAX Medium'
+  - BUY 400 Wood
+- voice: status
+  position: wizards
+  text: |-
+    SHIRE 1,4 ; food 3, wood 4, 400 peasants
+    PRODUCE FOD 150 ; = 450 food
+    PRODUCE WOD ; the other 250 make 1000
+    SHIRE 1,5 ; CA1, TOW
+    FINISH Well
+  means:
+  - 'SHIRE 1,4: PRODUCE Food 150'
+  - 'SHIRE 1,4: PRODUCE Wood'
+  - 'SHIRE 1,5: FINISH Well'
+- voice: comments
+  position: wizards
+  text: Build a blacksmith in the city until it's done. That opens up barracks, which I'll start next turn or the one after. Research Summoning, because who doesn't want pets.
+  means:
+  - 'SHIRE 1,5: FINISH Blacksmith'
+  - RESEARCH Summoning
+- voice: comments
+  position: wizards
+  text: Recruit 60 militia in 1,5 (just in case Bo gets ideas). Feed 2 in 1,5 (we're drowning in food). Will send scouts east later on.
+  means:
+  - 'SHIRE 1,5: RECRUIT 60 Militia'
+  - 'SHIRE 1,5: FEED 2'
+- voice: comments
+  position: wizards
+  text: I'm not selling any gems, I need them for spells. Buy 150 wood though. Hold a tournament for 1000 gold - yes, I know it gives away where I live. Ready.
+  means:
+  - BUY 150 Wood
+  - TOURNAMENT 1000
+  ready: true
+- voice: comments
+  position: wizards
+  text: 'Plan is to own the whole region by turn 3. Step one: move 6 militia from 1,4 to 1,1, and switch autocontrol on. 1,2 and 1,3 can wait.'
+  means:
+  - 'SHIRE 1,4: MOVE 6 Militia 1,1'
+  - AUTOCONTROL YES
+- voice: comments
+  position: wizards
+  text: Tax high in 1,4. They'll hate it, and I'll probably put it back to low in summer. Research spellcraft. By the way, how often do caravans come?
+  means:
+  - 'SHIRE 1,4: TAX High'
+  - RESEARCH SPELLCRAFT
+- voice: second thoughts
+  position: wizards
+  draft:
+  - 'SHIRE 1,5: RECRUIT 20 Spearmen'
+  - 'SHIRE 1,5: FEED 2'
+  text: Make that 35 spearmen rather than 20.
+  means:
+  - 'SHIRE 1,5: RECRUIT 35 Spearmen'
+  - 'SHIRE 1,5: FEED 2'
+- voice: second thoughts
+  position: wizards
+  draft:
+  - RESEARCH Sorcery
+  - SELL 100 Gems
+  - BUY 200 Wood
+  text: changed my mind, research Necromancy instead of Sorcery, and don't sell the gems
+  means:
+  - RESEARCH Necromancy
+  - BUY 200 Wood
+- voice: second thoughts
+  position: wizards
+  draft:
+  - 'SHIRE 1,5: MOVE 10 Militia 1,1'
+  - AUTOCONTROL YES
+  - 'SHIRE 1,4: PRODUCE Wood'
+  text: The 10 militia going to 1,1 should go to 1,2 instead. Everything else is fine, ready.
+  means:
+  - 'SHIRE 1,5: MOVE 10 Militia 1,2'
+  - AUTOCONTROL YES
+  - 'SHIRE 1,4: PRODUCE Wood'
+  ready: true
+- voice: second thoughts
+  position: wizards
+  draft:
+  - TOURNAMENT 1000
+  - 'SHIRE 1,4: FEED 2'
+  text: Please cancel the tournament, I hadn't realised it tells everyone where my city is. Use the money to recruit 50 militia there.
+  means:
+  - 'SHIRE 1,4: FEED 2'
+  - 'SHIRE 1,5: RECRUIT 50 Militia'
+- voice: second thoughts
+  position: wizards
+  draft:
+  - 'SHIRE 1,5: TAX High'
+  - BUY 400 Wood
+  - 'SHIRE 1,5: FINISH Granary'
+  text: Hmm, high tax in the city is too harsh. Go with medium. And only buy 100 wood.
+  means:
+  - 'SHIRE 1,5: TAX Medium'
+  - BUY 100 Wood
+  - 'SHIRE 1,5: FINISH Granary'

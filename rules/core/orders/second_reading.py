@@ -130,7 +130,7 @@ class SecondReading:
         setting = Setting(first.reader.turn, above, first.message.tallied, apart, bool(self._draft), ordered)
         prose = Prose(self._tagger, line.text, setting)
         attempts, refused = list(prose.attempts()), bool(first.refusals(number))
-        hopeful = any(each.wordings for each in attempts) and not prose.is_story
+        hopeful = any(each.wordings or each.offers for each in attempts) and not prose.is_story
         if not hopeful and not (refused and first.reading.orders and not any(each.may_order for each in attempts)):
             return None
         start, as_typed = self._try(number, []), self._try(number, [self._typed[number - 1]], reworded=False)
@@ -144,7 +144,7 @@ class SecondReading:
         clearer |= any(each.meanings for each in outcome.refused) > any(
             each.meanings for each in as_typed.refusals(number)
         )
-        return outcome if gained > 0 or (not gained and clearer) else None
+        return outcome if gained > 0 or (not gained and clearer and as_typed.falls_short(number)) else None
 
     def _attempt(self, attempt: Attempt, outcome: _Outcome, *, refusing: bool) -> None:
         """Takes the first of its wordings that the game takes, or else its parts, or else notes why not."""

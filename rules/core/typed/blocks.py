@@ -15,7 +15,7 @@ _ORDERS = re.compile(
 )
 
 
-_DEEDS = re.compile(r"(?:this turn|purchases|recruitment|movement)\W*:", re.IGNORECASE)
+_DEEDS = re.compile(r"(?:this turn|purchases|recruitment|movement|placement|caravan)\W*:", re.IGNORECASE)
 
 
 class Block:

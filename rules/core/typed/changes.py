@@ -99,14 +99,14 @@ _HINT = re.compile(
     re.IGNORECASE,
 )
 _READY = re.compile(
-    r"(?:(?:ok|okay|and|so|right|alright|now|then|thanks|thus|here|status|thats (?:it|all)(?: from me)?)\s+){0,3}"
-    r"(?:(?:im|i am|were|we are|all|orders|(?:you can )?mark me(?: as)?) )?"
-    r"(?:ready|done|finished|all set|good to go|(?:you can )?ends? (?:of )?(?:my |our |her |his )?(?:turn|go)|end there"
+    r"(?:(?:ok|okay|and|so|right|alright|now|then|thanks|thus|here|status|ooc|with that|thats (?:it|all)(?: from me)?)\s+){0,3}"
+    r"(?:(?:im|i am|were|we are|all|orders|im all|(?:you can )?(?:mark|count) me(?: as)?) )?"
+    r"(?:ready|done|finished|all set|eot|good to go|(?:you can )?ends? (?:of )?(?:my |our |her |his )?(?:turn|go)|end there"
     r"|(?:my|our) (?:turn|go) (?:ends|is over|is done|is ended)|over to you"
     r"|(?:thats|that is|(?:that|this) (?:ends|concludes|completes|finishes))(?: the end of| it for| all for)? "
     r"(?:me|(?:my|our) (?:go|turn|year|orders))(?: done| over| finished| ready)?"
     r"|lock(?:ing|ed)?(?: it| them| me| these| that)? in|submit|ready(?:ing)? (?:me )?up)"
-    r"(?: (?:now|up|to go|here|there|for (?:this|the) turn|this turn|thanks|thx|ty|please|pls|gm|cheers)){0,2}"
+    r"(?: (?:now|up|to go|here|there|for (?:this|the) turn|this turn|yes|y|thanks|thx|ty|please|pls|gm|cheers)){0,2}"
 )
 _MARKS = re.compile(r"[^\w\s?❌🚫⛔]")
 
@@ -122,7 +122,7 @@ def joined(before: Change, change: Change) -> list[Change]:
 
 def says_ready(text: str) -> bool:
     """Whether the sentence is `ready`, `I'm done` or the like."""
-    return len(text) < 60 and bool(_READY.fullmatch(" ".join(_MARKS.sub("", text.lower()).split())))
+    return len(text) < 60 and bool(_READY.fullmatch(" ".join(_MARKS.sub("", text.lower().replace(",", " ")).split())))
 
 
 def only_hesitates(text: str) -> bool:

@@ -22,6 +22,10 @@ class OtherTurn(Refusal):
     """The line is about a turn that is not the open one."""
 
 
+_TOPIC = re.compile(r"(?:moves|movement|purchases|attacks|armies|fleets|stacks|cities|production):?", re.IGNORECASE)
+_OWN_ORDERS = re.compile(r"\w+['’]s orders for (?!next|later)[\w ]{1,20}:", re.IGNORECASE)
+
+
 class HeadingReader(Protocol):
     turn: int | None
     date: str
@@ -199,7 +203,9 @@ def _is_title(line: Line, said: Sequence[Token], colon: bool) -> bool:
     """Whether the line names or dates the message, as `The Ashen Court, turn 6` does."""
     if ((colon or line.styled) and all(map(_wordy, said))) or _is_wh_heading(line, said):
         return True
-    if (colon or line.styled) and re.fullmatch(r"(?i)(?:for |in |\w+, )?1\d{3}:?", line.text):
+    if (colon or line.styled) and re.fullmatch(r"(?i)(?:(?:my go )?for |in |\w+, )?1\d{3}:?", line.text):
+        return True
+    if _TOPIC.fullmatch(line.text) or (colon and _OWN_ORDERS.fullmatch(line.text)):
         return True
     if story.commands(said) or story.holds_order(said) or story.has_arrow(said) or len(said) > 16:
         return False

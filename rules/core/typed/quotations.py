@@ -8,6 +8,11 @@ from rules.core.typed.lines import LINE_LIMIT, plain
 from rules.core.typed.tables import flattened
 
 
+_WRAPPED = range(60, 81)
+"""In characters: how long a mail program makes a line."""
+_UNFINISHED = re.compile(r" (?:a|an|the|my|to|into|from|at|of|with|and)$")
+
+
 class Aside(Enum):
     """The parts of a message that are not orders, as a player is told of them."""
 
@@ -58,7 +63,16 @@ def set_aside(raws: Sequence[str]) -> tuple[list[str], dict[int, Aside]]:
         kept[index] = row or ""
         if not row:
             asides[index + 1] = Aside.HEADER if row is None else Aside.ACCOUNTS
-    return kept, asides
+    return _unwrapped(kept), asides
+
+
+def _unwrapped(raws: list[str]) -> list[str]:
+    """A mail program breaks a paragraph into lines. A sentence that goes on below is put back together."""
+    for index in range(len(raws) - 1, 0, -1):
+        above, line = raws[index - 1], raws[index]
+        if len(above) in _WRAPPED and _UNFINISHED.search(above) and line[:1].isalnum() and len(line) < 900:
+            raws[index - 1 : index + 1] = f"{above} {line}", ""
+    return raws
 
 
 def _enclosed(raws: Sequence[str]) -> Iterator[tuple[int, str, Aside]]:

@@ -54,8 +54,8 @@ _FIELD = re.compile(
     re.IGNORECASE,
 )
 _BLANK_FIELD = re.compile(
-    r"(?:spells|purchases|attacks|searches|builds|moves|movement|research|recruitment|diplomacy|land|air|sea)"
-    r"[:\s]+(?:none|nothing|n/a|unchanged|no changes?)\.?",
+    r"(?:spells?|purchases|attacks?|searches|builds?|moves?|movement|research|recruitment|diplomacy|land|air|sea)"
+    r"[:,\s]+(?:none|nothing|n/a|unchanged|no changes?)\.?",
     re.IGNORECASE,
 )
 _DATE = re.compile(

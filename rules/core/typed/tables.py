@@ -9,11 +9,12 @@ from rules.core.names import fold
 _ROW_NUMBER = re.compile(r"|no|nr|num|number|step|line|row")
 _PASSED_OVER = re.compile(
     r"notes?|comments?|remarks?|why|reason|purpose|costs?|price|mana|gold|money|talents|total|left|remaining|balance"
-    r"|has|turns|now at|current|present|spent|status|done|odds|result|(?:mana|gold|money|running) (?:cost|left|total"
+    r"|has|turns|now at|current|present|spent|status|done|odds|result|terrain|(?:mana|gold|money|running) (?:cost|left|total"
     r"|spent)|cost \w+"
 )
 _QUOTED_CELL = re.compile(r'"\d+,\d+",\w')
-_COUNTED_ROW = re.compile(r"(build|move|spell|order) \d(?=\t)", re.IGNORECASE)
+_LEADER = re.compile(r" \.{5,} (?=\w)")
+_COUNTED_ROW = re.compile(r"(build|spell|order) \d(?:(?=\t|: )|,(?=[^\W\d]))", re.IGNORECASE)
 _RULE = re.compile(r"[|+\s:]*-{3}[-|+\s:]*")
 _COUNTS = ("qty", "quantity", "count", "amount", "how many")
 _ACTIONS = ("action", "order", "orders", "verb", "command", "type")
@@ -59,8 +60,10 @@ def flattened(raws: Sequence[str]) -> Iterator[tuple[int, str | None]]:
                 yield index, _row(titles, cells)
         elif _QUOTED_CELL.match(raw):
             yield index, " ".join(filter(None, _cells(raw, ",")))
+        elif _LEADER.search(raw):
+            yield index, _LEADER.sub(" ", raw)
         elif counted := _COUNTED_ROW.match(raw):
-            yield index, counted[1] + raw[counted.end() :]
+            yield index, f"{counted[1]} {raw[counted.end() :]}"
         elif numbered := re.match(r"(\d{1,3})\t+([^\W\d].*)", raw):
             neighbours = (*raws[max(0, index - 1) : index], *raws[index + 1 : index + 2])
             number = int(numbered[1])

@@ -9,7 +9,7 @@ from rules.core.orders.slots import Given, Slot, SlotType
 from rules.romans.geography import written
 from rules.romans.language.keypad import unit_step
 from rules.romans.language.slots import AGGRESSION, ARMY, FLEET, HOLD, MANNER, PATH, SPACE, Path
-from rules.romans.orders import DEBARK, FORCED, STANDARD, Move, title
+from rules.romans.orders import DEBARK, FORCED, RECRUIT, STANDARD, TRAIN, Move, title
 from rules.romans.plan import MARCHING, SAILING, Plan
 from rules.romans.state import FLEETS
 
@@ -31,8 +31,8 @@ def _move(
     if manner not in ("", FORCED) and aggression is None and len(keys) == 1 and keys.isdecimal():
         keys, aggression = "", int(keys)  # as in "hold army 1 2"
     keys = manner + keys
-    if keys == HOLD and goal is not None:  # as in "army 1 defend Rome"
-        return _move(plan, unit, Path(HOLD), aggression, start=goal)
+    if (keys == HOLD or path.keys in (TRAIN, RECRUIT)) and goal is not None:  # as in "army 1 defend Rome"
+        return _move(plan, unit, Path(keys), aggression, start=goal)
     if goal is not None:
         mover = plan.unit(unit)
         if keys:  # the letters are judged as they would be in a written path

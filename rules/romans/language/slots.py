@@ -26,17 +26,17 @@ _KEYS = str.maketrans({arrow: key for key, arrow in ARROWS.items()} | dict.fromk
 _LETTERS = {
     FORCED: r"(?:by |with a |with |makes? a )?forced?(?:[ -]?march(?:es)?)?",
     DEBARK: "(?:debark|disembark|land)s?",
-    BOARD: "(?:board|embark)s?",
+    BOARD: "(?:board|embark)s?|on(?:to)? the (?:ships|boats)",
     TRAIN: "(?:(?:train|drill)s?|(?:(?:keep|continue)s? )?training)(?: (?:his |the )?(?:men|troops|legions?|soldiers))?",
     RECRUIT: "recruits?|(?:(?:keep|continue)s? )?recruiting",
     HOLD: "(?:hold|stay|wait|rest|remain|defend|halt|stop)s?(?: position| put| still| in port| marching)?",
     "": "and|then|(?:move|sail|send|head|advance|return|retreat|proceed|withdraw)s?|(?:march|go)(?:es)?"
-    "|falls? back|(?:take|lead)s? (?:his|your) (?:men|troops|legions?|ships)|(?:north|south|east|west)(?= to [^0-9])",
+    "|falls? back|(?:(?:take|lead)s? )?(?:his|your) (?:men|troops|legions?|ships)|(?:north|south|east|west)(?= to [^0-9])",
 }
 _BEFORE_A_UNIT = {"take": "", "bring": "", "keep": HOLD}
 _SPELLED = re.compile("|".join(rf"\b({words})\b" for words in _LETTERS.values()) + r"|([:=]|,(?! ?\d))")
 _DESTINATION = re.compile(
-    r"((?:[FDBfd] )*)(?:(?:(?:back |on )?to|towards?|at|on|into|against|"
+    r"((?:[FDBfd] )*)(?:(?:(?:back |on |down |up )?to|for|towards?|at|on|into|against|"
     r"lays? siege to|(?:attack|(?:be)?siege|take|capture|assault)s?) "
     r"|[-=]*> ?|(?=(?![fbdtr]+\b)[^\W\d]{3}))(.+?)((?: [FBDb])*)"
 )
@@ -81,6 +81,8 @@ def _lettered(text: str) -> str:
 
 def _path(plan: Plan, phrase: Phrase) -> Path:
     text = _lettered(_ON_ARRIVAL.sub("", phrase.text))
+    if staying := re.fullmatch(r"H (?:(?:in|at) (.+) )?([TR])(?: men)?", text):  # as in `stays in Rome and trains`
+        return Path(staying[2], naming.space(plan.rules, staying[1]) if staying[1] else None)
     if unit := next((token for token in phrase.tokens if token.kind == vocabulary.UNIT), None):
         raise stray(unit)
     if place := _DESTINATION.fullmatch(text):
@@ -113,9 +115,11 @@ def _manner(plan: Plan, phrase: Phrase) -> str:
 
 def _aggression(plan: Plan, phrase: Phrase) -> int:
     text = phrase.text.lower()
+    if text.isdecimal() and re.search(r"(?i)\b(?:and|have) $", phrase.line[: phrase.tokens[0].start]):
+        raise stray(phrase.tokens[0])  # it begins another unit's order
     if found := re.fullmatch(r"(?:(?:at |with )?(?:ag+r[a-z]*|agg|stance)\.?[ :=]*(?:of |level )?|at )?(\d)", text):
         return int(found[1])
-    bare = re.sub(r"^(?:(?:and )?fights? |(?:at|on|with|in|as) (?:an? )?)", "", text)
+    bare = re.sub(r"^(?:(?:and )?fight(?:s|ing)? |(?:at|on|with|in|as) (?:an? )?)| aggressiveness$", "", text)
     bare = {"scouts": "scout", "scouting": "scout", "probing": "probe"}.get(bare, bare)
     if (stance := bare.replace("-", " ").removesuffix(" stance").removesuffix("ly")) not in _STANCE_WORDS:
         raise Refusal(BAD_AGGRESSION) if re.search(r"\d|ag+r", text) else stray(phrase.tokens[-1])

@@ -20,7 +20,7 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", 
 _ACTS = re.compile(
     r"(?:and \d+ )?(?:both )?(?:to [^\W\d]|[-=]*>|(?:train|hold|stay|move|march|sail|board|force)|recruits?(?! \w))"
 )
-_EVERY_ARMY = re.compile(r"(?:all (?:my |the )?(?:(?P<count>\d+) )?armies|every army)\b", re.IGNORECASE)
+_EVERY_ARMY = re.compile(r"(?:all (?:my |the )?(?:(?P<count>\w+) )?armies|every army)\b", re.IGNORECASE)
 _INTO = re.compile(r"(?:into|to|with) \w\b")
 _NTH = re.compile(r"(\d{1,2})(?:st|nd|rd|th)")
 
@@ -55,7 +55,8 @@ def _with_units(plan: Plan, text: str, tokens: Sequence[Token]) -> Iterator[Toke
         token = tokens[at]
         if every := _EVERY_ARMY.match(text, token.start):
             armies = [name for name in plan.nation.units if name not in FLEETS]
-            if armies and every["count"] in (None, str(len(armies))):
+            counts = [each.value for each in tokens[at:] if every.start("count") == each.start]
+            if armies and counts in ([], [str(len(armies))]):
                 joint = Token(AND, "and", every[0], token.start)
                 yield from [each for name in armies for each in (joint, Token(UNIT, name, every[0], token.start))][1:]
                 at += sum(each.start < every.end() for each in tokens[at:])
@@ -88,9 +89,10 @@ def _bare(plan: Plan, tokens: Sequence[Token], at: int) -> tuple[int, str]:
     """A unit's number or letter alone, where an order begins with it, as in `2 train` and `merge 2 into 1`."""
     name, before = tokens[at].text, [token.text.lower() for token in tokens[max(0, at - 3) : at]]
     after = " ".join(token.text.lower() for token in tokens[at + 1 : at + 5])
-    opens = not before or (before[-1] in (".", ";", "then") or (before[-1] in (",", "and") and before[0] != "armies"))
+    opens = not before or (before[-1] in (".", ";", "then", "have", "let") or (before[-1] in (",", "and") and before[0] != "armies"))
     joined = (before[-1:] in (["join"], ["merge"]) and _INTO.match(after)) or before[:1] in (["join"], ["merge"])
-    meant = (opens and _ACTS.match(after)) or (joined and before[-1] in ("join", "merge", "into", "to", "with"))
+    led = before[-2:] in (["leader", "for"], ["general", "for"])
+    meant = led or (opens and _ACTS.match(after)) or (joined and before[-1] in ("join", "merge", "into", "to", "with"))
     return (1, name) if meant and name in plan.nation.units else (0, "")
 
 

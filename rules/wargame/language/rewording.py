@@ -114,8 +114,10 @@ def _implied(plan: Plan, verb: Token | None, words: Sequence[Token]) -> str:
         return STRIKE_VERBS[arm]
     if value in ("spend", "invest", "put") and UNIT in kinds and ALL in kinds and AREA not in kinds:
         return BUILD.verb
-    if value == "raise" and kinds[0] == NUMBER:
-        return BUILD.verb
+    if value == "raise" and (kinds[0] == NUMBER or kinds == [UNIT, TO, NUMBER]):
+        return BUILD.verb if kinds[0] == NUMBER else TECH.verb
+    if value == "drop" and kinds == [AREA]:
+        return REINFORCE.verb
     if value in ("put", "send", "drop") and kinds[-2:] in ([AT, AREA], [TO, AREA]) and kinds[:-2] in ([], [THERE]):
         return REINFORCE.verb
     bound = [token.kind for token in words if token.text.lower() != "go"]

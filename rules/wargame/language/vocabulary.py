@@ -9,7 +9,7 @@ from rules.core.orders.language import NameList
 from rules.core.sheet import Seat
 from rules.core.typed.english import phrases
 from rules.core.typed.indirect import direct
-from rules.core.typed.tokens import ALL, AT, FILLER, LABEL, NUMBER, PREPOSITIONS, THERE, TIMES, VERB, Term, Token
+from rules.core.typed.tokens import ALL, AND, AT, FILLER, LABEL, NUMBER, PREPOSITIONS, THERE, TIMES, TO, VERB, Term, Token
 from rules.wargame.naming import GRID_NAME, UNIT_NAMES
 from rules.wargame.orders import STRIKE_VERBS
 from rules.wargame.plan import Plan
@@ -25,10 +25,12 @@ SMALL_WORDS = phrases(
         **{Term(VERB, verb): verb for verb in LIGHT_VERBS},
         Term(FILLER): "unit, units, point, points, level, force, forces, army, troops, stack, area, money, "
         "continue, onward, as i can, as possible, divisions, push on, pushes on, press on, presses on, continues, "
-        "stragglers, garrisons, carry on, carries on, air fleet, air force, this years, men of",
+        "stragglers, garrisons, carry on, carries on, air fleet, air force, this years, men of, land units, shipping",
         Term(LABEL): "movement, combat, land attacks",
         Term(ALL, "all"): "as many, as much",
         Term(AT): "vs",
+        Term(AND, "and"): "n",
+        Term(TO): "through, on into",
         Term(THERE): "they",
     }
 )

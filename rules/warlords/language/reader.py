@@ -33,7 +33,7 @@ MOST_MARCHES = 250
 
 _COMMON = frozenset(word for phrase in WORDS for word in phrase)
 _HASHED = re.compile(
-    r"^#(\d{1,3})(?=:? *(?:-*>|to\b|(?:search|attack|park|wait)(?:e?s)?\b(?!.*\b(?:stack|with)\b)[^\d#\n]*$))",
+    r"^#(\d{1,3})(?=:? *(?:-*>|to\b|(?:search|attack|hit|park|wait)(?:e?s)?\b(?!.*\b(?:stack|with)\b)[^\d#\n]*(?:$|; ?#)))",
     re.MULTILINE,
 )
 _STANDING = re.compile(

@@ -176,7 +176,7 @@ ATTACK = OrderType(
     [Slot("target", PLACE, targets.enemies), *_ATTACKERS, _START],
     about="A city or a square. It marches there first.",
     verbs="assault, besiege, capture, storm, fight",
-    exact_verbs="conquer, conquers, invade, invades, seize, siege, lay siege to, kill, atk",
+    exact_verbs="conquer, conquers, invade, invades, seize, siege, lay siege to, kill, atk, hit, hits",
     other_forms=[
         "attack {target} [with {part}] from {stack}",
         "attack at {target} with {stack}",

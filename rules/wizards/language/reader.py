@@ -15,6 +15,7 @@ from rules.core.orders.declaration import OrderType
 from rules.core.orders.parser import parse
 from rules.core.orders.validator import Meanings, Unresolved
 from rules.core.prose import listed, quoted
+from rules.core.typed.changes import says_ready
 from rules.core.typed.english import CONDITIONAL, DEFERRED
 from rules.core.typed.lexicon import Lexicon
 from rules.core.typed.lines import Line
@@ -107,7 +108,7 @@ class Reader(reader.Reader[Plan]):
 
     def _line(self, line: EnvelopeLine) -> list[Line]:
         """The line for the front end, or none if it is only a heading."""
-        line = self._with_further_orders(line)
+        
         text, number = line.text, line.number
         if not text:
             return [Line(number, "")]
@@ -128,6 +129,9 @@ class Reader(reader.Reader[Plan]):
             self._heading, self._bar = read_spot(rest[:1]), ""
             start, rest = rest[0].end, rest[1:]
         repeat, rest = repeat or keyword(rest, "@"), _with_verb(after(rest, "@"))
+        if rest and self._goes_on(line, rest):
+            more, comment = without_comment(line.comment)
+            return self._line(replace(line, text=f"{text.rstrip('.')}. {more}", comment=comment))
         if start and (not rest or self._only_describes(text[start:])):
             return []
         if rest and rest[0].kind != VERB and self._is_bad_heading(rest):
@@ -135,14 +139,11 @@ class Reader(reader.Reader[Plan]):
         self._bodies[text], self._under[number] = _Body(start, rest, repeat), (self._heading, self._bar, line.comment)
         return [Line(number, text, text, styled=line.styled)]
 
-    def _with_further_orders(self, line: EnvelopeLine) -> EnvelopeLine:
-        """In the rulebook's capitals, `;` begins a comment. In plain English it parts orders, if a verb follows it."""
-        while line.text and line.comment and not _in_capitals(line.text):
-            if not plain.has_verb(substance(self._lexed(line.comment, 0))[:1]):
-                break
-            order, comment = without_comment(line.comment)
-            line = replace(line, text=f"{line.text.rstrip('.')}. {order}", comment=comment)
-        return line
+    def _goes_on(self, line: EnvelopeLine, tokens: Sequence[Token]) -> bool:
+        """Whether orders follow a `;`. After one in the rulebook's syntax it begins a comment, as the rulebook says."""
+        if not line.comment or (tokens and tokens[0].kind == VERB and self._fits(line.text, tokens)):
+            return False
+        return plain.has_verb(substance(self._lexed(line.comment, 0))[:1]) or says_ready(line.comment)
 
     def _place_first(self, text: str, tokens: Sequence[Token]) -> tuple[Spot, int] | None:
         """The shire of a heading in plain English, such as `In my city:`, and where the heading ends."""
@@ -197,7 +198,7 @@ class Reader(reader.Reader[Plan]):
         return self._lexed(text, 0)
 
     def is_place(self, name: str) -> bool:
-        return name.lower() == "capital" or [token.kind for token in lex(name)] == [SPOT]
+        return name.lower() in ("capital", "city") or [token.kind for token in lex(name)] == [SPOT]
 
     def _english(self, text: str) -> list[Token]:
         start, tokens, repeat = self._bodies[text]
@@ -248,7 +249,12 @@ class Reader(reader.Reader[Plan]):
             return [f"{verb} is not needed, since Discord says who you are. It was not kept."]
         else:
             found = [self._unresolved(line, line.raw, self._routed(self._in_syntax(line.text, scope), line.text))]
-        return [*found, *_about_comment(comment, shire, line.number)]
+        if keyword(lex(comment), "SHIRE", *VERBS) or plain.has_verb(self.words(comment)[:1]):
+            found.append(
+                f"A semicolon begins a comment, so the rest of line {line.number} was passed over. "
+                "If it is an order, send it by itself."
+            )
+        return found
 
     def _in_syntax(self, text: str, scope: Scope) -> Meanings:
         """A line that begins as the rulebook's do is told its fault by the rulebook, if plain English fails too."""
@@ -325,20 +331,6 @@ class Reader(reader.Reader[Plan]):
         reading = super().validate(draft, typed) if typed else Reading(list(draft))
         refused = {(each.number, each.line, each.why): each for each in reading.refused}  # one for all its materials
         return replace(reading, refused=list(refused.values()), notes=self._notes + reading.notes)
-
-
-def _in_capitals(text: str) -> bool:
-    return any(word in VERBS for word in text.split())
-
-
-def _about_comment(comment: str, shire: Spot | None, number: int) -> list[reader.Found]:
-    """A comment that looks like an order is never passed over in silence."""
-    if not keyword(said := lex(comment), "SHIRE", *VERBS):
-        return []
-    if not _in_capitals(comment):
-        return [f"A semicolon begins a comment, so the rest of line {number} was passed over. Send any order by itself."]
-    order = comment if keyword(said, "SHIRE") or not shire else f"SHIRE {shire}: {comment}"
-    return [Refused(comment, "A semicolon begins a comment. Is this meant as an order?", number, (order,), True)]
 
 
 def _meanings(types: Sequence[OrderType], scope: Scope, text: str) -> Meanings:

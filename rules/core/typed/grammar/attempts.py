@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from rules.core.typed.grammar import word_classes as english
-from rules.core.typed.grammar.clauses import PERIOD, Clause, Role, Sentence
+from rules.core.typed.grammar.clauses import ALONG, PERIOD, Clause, Role, Sentence
 from rules.core.typed.grammar.hedges import is_hedged
 from rules.core.typed.grammar.predicates import Predicate
 from rules.core.typed.grammar.rewording import Rewording, Wording
@@ -21,9 +21,10 @@ _DENIES = re.compile(
     r"(?!(?:\w+ )?(?:forget|cancel|remove|change|touch|worry|more|other|idea|sure))"
 )
 _OUT_OF_CHARACTER = re.compile(r"[(\[]+ ?ooc\b\W*([^()\[\]]+)[)\]]+", re.IGNORECASE)
-_THIS_TURN = re.compile(rf"this {PERIOD}\b")
+_BIDDEN = re.compile(rf"^this {PERIOD}\b|\b(?:is|are) to\b")
 _ASKING = frozenset({"what", "whats", "how", "why", "when", "where", "who", "is", "are", "does", "do", "did"})
 _SMALL = english.DETERMINERS | english.PREPOSITIONS | english.ADVERBS | english.MEANINGFUL
+_STATING = english.AUXILIARIES - {"be", "will", "shall", "should", "must", "can", "ill"} | {"last", "ago"}
 _OBJECTS = english.DETERMINERS | {"them", "him", "it"}
 _OWN_TALK = english.SPEAKER | {"my", "me", "sorry", "thanks", "it", "its", "thats", "you", "your"}
 
@@ -84,7 +85,7 @@ class Prose:
         if self._sentences and _proclaims(self._sentences[-1]):
             return False
         answers = self._setting.above.startswith(">") and self._setting.above.rstrip().endswith("?")
-        own = answers or any(each.imperative or _THIS_TURN.match(" ".join(each.keys)) for each in self._orders[:1])
+        own = answers or any(each.imperative or _BIDDEN.search(" ".join(each.keys)) for each in self._orders[:1])
         told = any(each.predicates[0].told for each in self._orders) and not own
         above = self._setting.above.lower().split()
         spoken = bool(above) and above[-1].endswith(":") and above[-1][:-1] in english.REPORTING
@@ -138,6 +139,7 @@ class Prose:
                 yield Attempt(
                     self._rewording.typed([clause]),
                     removals,
+                    offers=self._rewording.offers([clause]) if _may_bid(clause) and not self._setting.apart else [],
                     may_order=back and clause.keys[0] in ("dont", "do", "never"),
                 )
         if run:
@@ -148,7 +150,8 @@ class Prose:
         denies = not english.NEGATIONS.isdisjoint(clause.keys) and english.TENTATIVE.isdisjoint(
             clause.keys[:-1] if clause.keys[-1:] == ["either"] else clause.keys
         )
-        about = clause.named or (len(clause.keys) == 2 and self._rewording.verbs_in(clause) != [])
+        said = [key for key in clause.keys if key not in ("anything", "anyone", "any")]
+        about = clause.named or (len(said) == 2 and self._rewording.verbs_in(clause) != [])
         return clause.role is Role.UNREAL and about and denies and bool(_DENIES.match(" ".join(clause.keys)))
 
     def _run(self, run: Sequence[Clause]) -> Attempt:
@@ -168,7 +171,8 @@ class Prose:
     def _chain(self, groups: Sequence[Sequence[Clause]]) -> Attempt:
         """Verbs that stand or fall together."""
         whole = self._several([each for group in groups for each in group], list(map(self._attempt, groups)))
-        if any(one[-1].role is Role.FRAGMENT and _has_subject(other[0], "and") for one, other in pairwise(groups)):
+        listed = any(one[-1].role is Role.FRAGMENT and _has_subject(other[0], "and") for one, other in pairwise(groups))
+        if listed or any(ALONG.search(" ".join(group[0].keys)) for group in groups[1:]):
             whole.splits = []  # the words between the two verbs could belong to either
         return whole
 
@@ -185,13 +189,14 @@ class Prose:
         calm = any(each.imperative for each in group) and self._calm
         attempt = Attempt(self._rewording.typed(group), may_order=True, sure=verbal and (calm or not self._storied))
         attempt.bids = any(each.imperative and each.predicates[0].plain for each in group)
-        attempt.bids |= verbal and named > 1 and not self._storied and not self._setting.apart
+        attempt.bids |= named > (1 if verbal else 3) and not self._storied and not self._setting.apart
+        attempt.may_order = verbal or named > 1 or len(self._sentences) < 3 or not self._orders
         if verbal or named or self._rewording.is_answer:
             attempt.wordings = self._rewording.of_one(group) + ([] if verbal else self._guesses(group, named))
             corrects = self._setting.drafted and len(group) == 2 and group[1].keys[:1] == ["not"]
             attempt.wordings += self._rewording.of_change(group)[-5:] if corrects else []
             attempt.wordings += self._rewording.amendments(group) if self._setting.drafted else []
-            attempt.offers = [] if verbal or self._setting.tallied else self._rewording.outlines(group)
+            attempt.offers = [] if self._setting.tallied and not verbal else self._rewording.offers(group)
         for cut in range(1, len(group) if len(group) < 5 else 0):
             halves = group[:cut], group[cut:]
             if group[cut].joint != ":" and group[cut].keys[:1] != ["not"] and all(map(_may_stand_alone, halves)):
@@ -205,11 +210,18 @@ class Prose:
         if named < 2 - asked or any(word.text in ("=", "/", "%") for each in group for word in each.words):
             return []
         labelled = any(each.joint == ":" for each in group)
-        if ((self._storied or setting.tallied) and not self._orders) or (labelled and setting.apart):
+        if (self._storied or setting.tallied) and not self._orders:
             return []
         polite = any(key in ("please", "pls", "plz") for each in self._sentences for key in each.keys)
         among = polite or self._orders or len(self._sentences) > 1 or (setting.ordered and not setting.apart)
-        return self._rewording.guesses(group, doubtful=self._storied or not (asked or among))
+        return self._rewording.guesses(group, doubtful=self._storied or (labelled and setting.apart) or not (asked or among))
+
+
+def _may_bid(clause: Clause) -> bool:
+    """Whether a remark could be an order in words that are not known, and is no reason or statement of fact."""
+    keys = clause.keys
+    stated = any(key in _STATING and following != "to" for key, following in pairwise([*keys, ""]))
+    return clause.role is Role.REMARK and clause.joint in ("", ",", ", and", "and", "then", ":") and not stated
 
 
 def _stays(clause: Clause) -> bool:
@@ -236,6 +248,8 @@ def _leans_on(before: Sequence[Clause], group: Sequence[Clause]) -> bool:
     if verb is None or not group[0].predicates:
         return verb is None or bool(verb.subject)
     if _sets_out(verb) and not group[0].predicates[0].subject:
+        return True
+    if ALONG.search(" ".join(group[0].keys)):
         return True
     shared = bool(verb.subject) and not group[0].predicates[0].subject and group[0].predicates[0].told
     refers = not {"it", "them"}.isdisjoint(group[0].keys[:2]) and len(group[0].keys) < 3

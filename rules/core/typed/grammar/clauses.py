@@ -69,7 +69,7 @@ class Sentence(NamedTuple):
         return [key for each in self.clauses for key in (*each.joint.strip(",:-").split(), *each.keys)]
 
 
-_STOPS = frozenset(".!?;…|")
+_STOPS = frozenset(".!?;…|/")
 _MARKS = {",": ",", ":": ":", "-": "-", "–": "-", "—": "-", "--": "-", "=": ":"}
 PERIOD = r"(?:turn|go|round|season|month|year|time|week|spring|summer|autumn|fall|winter)s?"
 LATER = re.compile(
@@ -82,6 +82,7 @@ LATER = re.compile(
 )
 
 
+ALONG = re.compile(r"(?:goes|comes|go|come|tags|rides) (?:too|along|as well|with (?:them|it))")
 _FOR_LATER = re.compile(r"for (?:the|an?|my|our) \w+ (?:in the|next|later)\b")
 
 
@@ -132,6 +133,8 @@ def _joint(tagger: Tagger, clause: Clause, ahead: Sequence[Word]) -> str:
         return ""
     if word.text in _MARKS:
         return _MARKS[word.text]
+    if word.key == "though" and [each.text for each in ahead[1:2]] in ([":"], [","]):
+        return ""
     if (clause.keys[-1:], word.key) in ((["at"], "once"), (["of"], "which")):
         return ""
     if word.key == "else" or (word.key in ("until", "till") and keys[0] in ("next", "later")):

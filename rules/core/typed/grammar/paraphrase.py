@@ -22,6 +22,7 @@ _BEARS_ON = re.compile(
     r"\b(?:only|except|maybe|or|half|with|via|from|each|cancel|scratch|skip|later|next|no|not|don['’]?t|aggr\w*)\b",
     re.IGNORECASE,
 )
+_THIS_TURN = re.compile(r"\bthis (?:turn|month|year|season)\b")
 _INITIAL = re.compile(r"[ivx]{1,4}|[nsew]")
 _BOOKKEEPING = re.compile(
     r"\d ?[/=%]|[-+−]\d|\d ?(?:->|→)|\b(?:costs?|left|saved?|saves|total|spent|remaining|turns?|free|upkeep)\b",
@@ -147,7 +148,7 @@ def _is_idle(before: str, key: str, following: str) -> bool | None:
         return following in ("in", "at", "there") or following in english.STATIONED
     if key in english.COLLECTIVES or key == "of":
         return following == "of" if key != "of" else before in english.COLLECTIVES | {"one", "two", "1", "2", "3"}
-    if key == "own" and before in ("her", "his", "my", "our"):
+    if (key == "own" and before in ("her", "his", "my", "our")) or _THIS_TURN.search(f"{before} {key}|{key} {following}"):
         return True
     if (key in ("the", "my") and before == "of") or (key in ("his", "her", "their", "its") and following.isalnum()):
         return True

@@ -37,7 +37,7 @@ def resolved(words: Sequence[Word], before: Sequence[Word]) -> Iterator[list[Wor
     elif key not in ("there", "it"):
         people = [word for word in named if word.text.istitle()]
         yield from [[*head, *people, *tail]] * (things(people) == 1)
-    elif place := _place(said):
+    elif place := _place(said if any(word.place for word in said) else before):
         going = any(each.key in _GOING for each in head) and all(each.key not in ("to", "into") for each in words)
         link = [] if key == "it" or led in english.PREPOSITIONS else [plain_word("to" if going else "in")]
         yield [*head, *link, plain_word(place), *tail]

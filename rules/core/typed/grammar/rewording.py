@@ -8,19 +8,16 @@ from typing import NamedTuple
 
 from rules.core.typed.changes import change_in
 from rules.core.typed.grammar import word_classes as english
-from rules.core.typed.grammar.clauses import Clause
+from rules.core.typed.grammar.amendments import amendments, describing
+from rules.core.typed.grammar.clauses import ALONG, Clause
+from rules.core.typed.grammar.gist import gists, outlines
 from rules.core.typed.grammar.paraphrase import is_idle_aside, trimmed, without_circumstances, wordings
 from rules.core.typed.grammar.predicates import Predicate, after_scene
 from rules.core.typed.grammar.pronouns import resolved
-from rules.core.typed.grammar.thesaurus import NOUNS, stems
+from rules.core.typed.grammar.thesaurus import NOUNS
 from rules.core.typed.grammar.words import Tagger, Word, plain_word, things, written
 
 _NUMBERED_FORCE = re.compile(r"\s*> *((?:stack|army|hero|ship) \d+|fleet [a-z])\b", re.IGNORECASE)
-_AMENDS = re.compile(r"^(?:make|change|swap) (?!an? |peace|war)|^(?:bump|put|turn|cut|drop) .*\b(?:up|down) to |\w should ")
-_AMENDING = {"make", "change", "swap", "bump", "put", "turn", "cut", "drop", "should", "go", "be", "i", "sent"}
-_AMENDING |= english.DETERMINERS | english.ADVERBS | english.PREPOSITIONS - {"from", "with", "via"}
-"""The words of such a clause that say nothing of which order is meant."""
-_OUTLINED = ("research", "tech", "cast", "build", "buy", "recruit", "produce")
 _GUESSES = ("build", "buy", "raise", "produce", "hire", "tech", "research", "reinforce", "move")
 
 
@@ -74,35 +71,27 @@ class Rewording:
     def guesses(self, group: Sequence[Clause], *, doubtful: bool) -> list[Wording]:
         """Clauses that have no verb, with each that makes or sends something."""
         words = self._joined(group)[1:]
-        if len(group) > 1 and group[1].joint == ":" and all(word.place for word in group[0].words):
-            words = [*self._joined(group[1:])[1:], plain_word("in"), *group[0].words]
+        where = list(takewhile(lambda word: word.place, words))
+        if where and len(group) < 3 and (what := words[len(where) + len(group) - 1 :]) and what[0].named:
+            words = words if any(word.place for word in what) else [*what, plain_word("in"), *where]
         asked = [NOUNS[word.key] for word in self._tagger.words(self._above) if word.key in NOUNS]
         verbs = filter(self._tagger.is_verb, dict.fromkeys([*asked * self._above.endswith("?"), *_GUESSES]))
         said = written([*self._with_pronouns(words, group)][:2][-1])
         return [Wording(f"{verb} {said}", plain=False, guessed=True, doubtful=doubtful) for verb in verbs]
 
-    def outlines(self, group: Sequence[Clause]) -> list[Wording]:
-        """What is named in clauses whose verb is unknown, with each verb that might be meant, to be offered."""
-        said = [word for clause in group for word in clause.words]
-        opens = said[0].named or said[0].key in english.DETERMINERS | self._tagger.own
-        plain = all((word.lettered or word.named) and word.key not in self._tagger.meaningful for word in said)
-        acts = any(word.key.endswith("s") and word.text.islower() and not word.named for word in said)
-        if not (opens and plain and acts):
-            return []
-        words = [word for word in said if word.named or word.key in ("to", "from", "in", "at")]
-        words = [word for index, word in enumerate(words) if any(each.named for each in words[index : index + 2])]
-        texts = [f"{verb} {written(words)}" for verb in _OUTLINED if words and self._tagger.is_verb(verb)]
-        if words and words[-1].place and (who := [word for word in words if word.named and not word.place]):
-            verbs = filter(self._tagger.is_verb, ("attack", "search"))
-            texts += [f"{verb} {words[-1].place} with {written(who)}" for verb in verbs]
+    def offers(self, group: Sequence[Clause]) -> list[Wording]:
+        """What the clauses might mean, when no wording of them is taken."""
+        said = [word for clause in group for word in (plain_word(clause.joint or ","), *clause.words)][1:]
+        verbal = any(each.predicates for each in group)
+        texts = [*([] if verbal else outlines(self._tagger, said)), *gists(self._tagger, said)]
         return [Wording(text, plain=False, guessed=True, doubtful=True) for text in texts]
 
     def of_change(self, group: Sequence[Clause]) -> list[Wording]:
         """A change to the draft: as it stands, by what it names, or as the order that takes another's place."""
         first, change = group[0], change_in(written(group[0].words), ())
         found = self.of_one(group)
-        if change and not change.new and len(group) == 1 and (first.keys[0] not in ("take", "leave", "clear") or first.keys[1] == "out"):
-            kept = self._describing(first.words[1:])
+        if change and not change.new and len(group) == 1 and (first.keys[0] not in ("take", "leave", "clear") or first.keys[1] in ("out", "back")):
+            kept = describing(self._tagger, first.words[1:])
             earlier = [word for word in self._words if word.start < first.words[0].start and word.named]
             earlier = [word for word in earlier if not word.price]
             about = kept or (earlier if things(earlier) == 1 else [])
@@ -113,32 +102,7 @@ class Rewording:
         return _distinct(found)
 
     def amendments(self, group: Sequence[Clause]) -> list[Wording]:
-        """Words that alter one thing in an order of the draft, as `the hounds should go to Troy` does."""
-        words = [word for clause in group for word in clause.words]
-        if found := _substitutions(words):
-            return found
-        keys = " ".join(word.key for word in words if word.key not in english.ADVERBS - {"up", "down"})
-        named = [word for word in words if word.named]
-        if not (named and _AMENDS.search(keys)) or not english.NEGATIONS.isdisjoint(keys.split()):
-            return []
-        new = [word for word in named if word.thing == named[-1].thing]
-        if not all(word.key in english.ADVERBS or not word.lettered for word in words[words.index(new[-1]) + 1 :]):
-            return []
-        said = [word for word in words[: words.index(new[0])] if word.key not in _AMENDING]
-        about = self._describing(said)
-        whole = len(about) == len(said) > 0
-        return [Wording(f"change the {written(about)} to {written(new)}")] * whole
-
-    def _describing(self, words: Iterable[Word]) -> list[Word]:
-        """Those that could tell which order is meant: names, numbers, and the game's verbs in any form."""
-        kept = []
-        for word in words:
-            verbs = [NOUNS.get(word.key, ""), *(stem for stem, _ in stems(word.key))] if word.lettered else []
-            if word.named or word.key in self._tagger.meaningful - english.MEANINGFUL:
-                kept.append(word._replace(text=re.sub("['’]s$", "", word.text)))
-            elif verb := next(filter(self._tagger.is_verb, verbs), ""):
-                kept.append(plain_word(verb))
-        return kept
+        return list(map(Wording, amendments(self._tagger, [word for clause in group for word in clause.words])))
 
     def verbs_in(self, clause: Clause) -> list[str]:
         return [word.key for word in clause.words if word.lettered and self._tagger.is_verb(word.key)]
@@ -178,7 +142,7 @@ class Rewording:
 
     def _joined(self, group: Sequence[Clause]) -> list[Word]:
         """Each clause at its plainest, after its joint."""
-        plainest = [(clause.joint or ",", self._plainest(clause)) for clause in group]
+        plainest = [_as_company(clause) or (clause.joint or ",", self._plainest(clause)) for clause in group]
         return [word for joint, words in plainest if words for word in (plain_word(joint), *words)]
 
     def _plainest(self, clause: Clause) -> list[Word]:
@@ -188,20 +152,10 @@ class Rewording:
         return trimmed(self._tagger, without_circumstances(self._tagger, kept))
 
 
-def _substitutions(words: Sequence[Word]) -> list[Wording]:
-    """`they should go to Troy, not Kor` is `change Kor to Troy`: the last thing of the same sort takes its place."""
-    at = next((index for index, word in enumerate(words) if word.key in ("not", "instead", "rather")), 0)
-    old = [word for word in words[at:] if word.named]
-    if not at or things(old) != 1:
-        return []
-    like = [
-        word
-        for word in words[:at]
-        if word.named and (bool(word.place), word.counts) == (bool(old[0].place), old[0].counts)
-    ]
-    new = [word for word in like if word.thing == like[-1].thing]
-    alone = things(like) == 1 or bool(old[0].place)
-    return [Wording(f"change the {written(old)} to {written(new)}")] * (bool(new) and alone)
+def _as_company(clause: Clause) -> tuple[str, list[Word]] | None:
+    """`Maya goes too` is `with Maya`."""
+    who = list(takewhile(lambda word: word.named and not word.place, clause.words))
+    return ("with", who) if who and ALONG.fullmatch(" ".join(clause.keys[len(who) :])) else None
 
 
 def _with_head(predicate: Predicate, head: Sequence[Word], joint: str) -> Iterator[Predicate]:

@@ -7,25 +7,29 @@ from itertools import pairwise
 from rules.core.typed.changes import change_in, says_ready
 from rules.core.typed.grammar import word_classes as english
 from rules.core.typed.grammar.clauses import LATER, PERIOD, Clause, Role, Sentence, cut_clauses, cut_sentences
-from rules.core.typed.grammar.predicates import predicates
+from rules.core.typed.grammar.predicates import Predicate, predicates
 from rules.core.typed.grammar.thesaurus import NOUNS, Form, stems
 from rules.core.typed.grammar.words import Tagger, Word, plain_word, written
 
 NOW = re.compile(rf"\b(?:this {PERIOD}|now|today|meantime|ooc)\b")
 _ASKS = re.compile(r"(?:should|shall|do|did|will|would|may|must|am|can) (?:i|we)\b(?! (?:get|have|please))")
+_WOULD = re.compile(r"(?:id|wed) (?!(?:\w+ )?(?:like|love|prefer|rather|better|best)\b)")
 _NAMING_ORDERS = re.compile(
     r"(?:my|our) (?:\w+ )?(?:builds?|orders?|moves?|spells?|purchases?) (?:this turn )?(?:are|is|will be)(?= \w)"
     r"|(?:the |my )?first (?:step|move) is(?: to)?(?= \w)"
 )
 _UNCHANGED = re.compile(
     r"(?:keep|leave) (?:that|the rest|everything else)(?: as it is| the same| alone)?|even"
+    r"|(?:all|its all|looks) (?:good|fine|the same)"
     r"|(?:for the )?same (?:target|place|route|reason|as before)"
     r"|(?:the rest|rest|everything else) (?:stands|as before|unchanged|the same)"
 )
+_HEADS_ORDERS = re.compile(rf"(?:{PERIOD}|orders|one) from me$")
+_TO_BE = re.compile(r"(?:should|will|are to|to) be(?= \w)")
 _PAST = re.compile(r"\b(?:last|previous|yesterday|earlier|ago)\b")
 _LABELS = re.compile(
     rf"(?:(?:my|our|the|for|as|new|here|are|is|this|in|so|and|ok|two|one|\d+|t\d+|{PERIOD}|orders?|ooc|moves?|builds?"
-    r"|changes?|fix(?:es)?|now|spells?|actions?|edit|update|follows|january|february|march|april|may|june|july|august"
+    r"|land|sea|air|caravan|diplomacy|changes?|fix(?:es)?|now|spells?|actions?|edit|update|follows|january|february|march|april|may|june|july|august"
     r"|september"
     r"|october|november|december|bc|ad) ?)+"
 )
@@ -61,7 +65,7 @@ def _role(clause: Clause, before: Sequence[Clause], turn: int | None, *, labels:
     keys, text = clause.keys, " ".join(clause.keys)
     plain = written([each for each in clause.words if not each.aside])
     if clause.joint in english.CONDITIONS:
-        return Role.CONDITION
+        return Role.REMARK if clause.joint == "otherwise" and _UNCHANGED.fullmatch(text) else Role.CONDITION
     if any(word.speech for word in clause.words) or _reports(keys):
         return Role.UNREAL
     hesitates = keys == ["wait"] and all(each.slight for each in before[-1:]) and clause.joint != ":"
@@ -73,29 +77,50 @@ def _role(clause: Clause, before: Sequence[Clause], turn: int | None, *, labels:
         return Role.CHANGE
     if _is_put_off(text, turn):
         return Role.LATER
-    if labels and len(keys) == 1 and clause.predicates and clause.predicates[0].plain and not keys[0].endswith("s"):
+    return (labels and _role_of_label(clause, first=not before)) or _role_of_statement(clause, before)
+
+
+def _role_of_label(clause: Clause, *, first: bool) -> Role | None:
+    """For words before a colon: a verb that heads its order, a mere label, or the name of someone who speaks."""
+    keys = clause.keys
+    if len(keys) == 1 and any(each.plain for each in clause.predicates) and not keys[0].endswith("s"):
         return Role.ORDER
-    if labels and not clause.named and (_LABELS.fullmatch(text) or not (before or clause.predicates)):
-        speaker = all(word.text[0].isupper() for word in clause.words) and not _LABELS.fullmatch(text)
-        return Role.UNREAL if speaker else Role.REMARK
-    if _LABELS.fullmatch(text) and (labels or (keys[0] == "for" and not before)):
+    if _LABELS.fullmatch(" ".join(keys)):
+        return Role.REMARK
+    if first and not (clause.named or clause.predicates):
+        return Role.UNREAL if all(word.text[0].isupper() for word in clause.words) else Role.REMARK
+    return None
+
+
+def _role_of_statement(clause: Clause, before: Sequence[Clause]) -> Role:
+    keys, text = clause.keys, " ".join(clause.keys)
+    if _LABELS.fullmatch(text) and keys[0] == "for" and not before:
         return Role.REMARK
     hedges = set(re.sub(r"\b(?:would|could) (?:(?:also|really) )?(?:like|you|u)\b", "", text).split())
     if hedges & english.NEGATIONS and keys[0] == "not" and before and clause.named and len(keys) < 5:
         return Role.FRAGMENT
-    if hedges & (english.NEGATIONS | english.TENTATIVE) or _ASKS.match(text):
+    if hedges & (english.NEGATIONS | english.TENTATIVE) or _ASKS.match(text) or _WOULD.match(text):
         return Role.UNREAL
     refers = clause.imperative and not {"it", "there"}.isdisjoint(keys) and clause.predicates[0].plain
-    if clause.predicates and (clause.named or refers or any(len(each.rest) < 4 for each in clause.predicates)):
+    if clause.predicates and (clause.named or refers or any(map(_is_brief, clause.predicates))):
         return Role.ORDER
     return Role.REMARK if _states(clause, alone=not before) else Role.FRAGMENT
 
 
+def _is_brief(predicate: Predicate) -> bool:
+    """Whether it could be an order though it names nothing, as `end my go` is and `God save the Queen` is not."""
+    stranger = any(word.text.istitle() and word.key not in _SMALL for word in predicate.subject[:1])
+    return len(predicate.rest) < 4 and not stranger
+
+
 def _as_active(tagger: Tagger, clause: Clause, before: Sequence[Clause]) -> list[Word]:
-    """In `10 cavalry shall be raised and sent to K8`, the second clause is `send them to K8`."""
-    first, *rest = clause.words
+    """In `10 cavalry shall be raised and sent to K8`, the second clause is `and send them to K8`."""
+    lead = _TO_BE.match(" ".join(word.key for word in clause.words)) if any(each.active for each in before) else None
+    first, *rest = clause.words[len(lead[0].split()) if lead else 0 :]
     passive = clause.joint == "and" and any(found.passive for each in before for found in each.predicates)
+    passive = passive or (lead is not None and clause.joint in ("which", ","))
     if passive and rest and (base := tagger.base(first)) and base[1] is Form.PAST:
+        clause.joint = "and"
         return [first._replace(text=base[0], key=base[0]), plain_word("them"), *rest]
     return []
 
@@ -202,7 +227,7 @@ def _spread(clauses: Sequence[Clause]) -> None:
                 clause.role = Role.UNREAL
         elif before.role is Role.REMARK and clause.role is Role.FRAGMENT and clause.joint in (":", ",", "and"):
             listed = before.joint == ":" or before.named or clause.joint == ":"
-            labels = _LABELS.fullmatch(" ".join(before.keys)) or not english.SUBJECTS.isdisjoint(before.keys[:1])
+            labels = _HEADS_ORDERS.search(" ".join(before.keys)) or _LABELS.fullmatch(" ".join(before.keys)) or not english.SUBJECTS.isdisjoint(before.keys[:1])
             clause.role = (
                 Role.REMARK if listed and not labels and not any(each.predicates for each in clauses) else clause.role
             )

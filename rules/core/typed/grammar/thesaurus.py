@@ -40,7 +40,7 @@ _PLAINER = {
     "donate": "give, pour, put, sink, dump, invest, contribute, devote, dedicate, spend, channel, funnel, throw, toss, "
     "chuck, pump, commit, allocate, grant, add, feed, go",
     "pray": "beseech, entreat, implore",
-    "reinforce": "deploy, place, put, station, drop, land, muster, assemble, arrive, go, send, stick, dump, post, mass",
+    "reinforce": "deploy, deliver, place, put, station, drop, land, muster, assemble, arrive, go, send, stick, dump, post, mass",
     "search": "explore, investigate, delve, visit, enter, loot, plunder, scour, rummage, check, check out, brave, "
     "inspect, poke around, try",
     "join": "merge, combine, unite, link up, meet up, team up, fold, attach",
@@ -50,7 +50,7 @@ _PLAINER = {
     "train": "drill, exercise, practise, practice",
     "disband": "dismiss, demobilise, demobilize, stand down",
     "demolish": "raze, tear down, knock down, pull down, dismantle, flatten, bulldoze",
-    "torpedo": "sink, hunt",
+    "torpedo": "sink, hunt, prey upon, prey on",
     "bomb": "blitz, flatten",
 }
 PLAINER: dict[str, list[str]] = {}
@@ -65,6 +65,7 @@ NOUNS = {
     "prayer": "pray",
     "prayers": "pray",
     "movement": "move",
+    "placement": "reinforce",
     "construction": "build",
     "work": "build",
     "production": "produce",

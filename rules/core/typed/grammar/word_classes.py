@@ -39,7 +39,7 @@ SETTINGS = _words(
 """Prepositions that begin a mere circumstance, when nothing of the game follows them."""
 
 ADVERBS = _words(
-    "afterwards firstly secondly thirdly aswell henceforth also too now then again already still just simply first "
+    "myself afterwards firstly secondly thirdly aswell henceforth also too now then again already still just simply first "
     "next last finally meanwhile today "
     "tonight please pls plz "
     "kindly straight right promptly immediately directly anyway anyways however therefore thus hereby forthwith asap "
@@ -86,6 +86,6 @@ AGENTS = _words(
 MANNERS = _words(
     "haste speed once dawn dusk daybreak sunrise sunset midnight nightfall light earnest cost costs double luck "
     "pleasure regret eye mind reserve preparation case fanfare ceremony vengeance style meantime morning night name "
-    "honour honor flourish word wave heart hand hands delay process"
+    "honour honor sigh smile grin shrug flourish word wave heart hand hands delay process"
 )
 """Nouns that only say how or when, after `with`, `in`, `at` or `on`."""

@@ -44,7 +44,7 @@ _PHRASES = phrases(
         Term(VERB, "put"): "put, place, stick, plonk, drop a, throw up, spend, dump, pour, give, sink",
         Term(TOWER): "tower, capital, tower province",
         Term(FORCES, "all"): "forces, force, troops, pieces, stack, garrison, guys, soldiers",
-        Term(FORCES, "one"): "piece, troop",
+        Term(FORCES, "one"): "piece, troop, guy",
         Term(FORCES, "units"): "units, unit",
         Term(ALL, "rest"): "whatever mana is left, what mana is left, whatever mana i have left",
         Term(MANA): "mana, manna, mp",
@@ -69,7 +69,7 @@ _PHRASES = phrases(
 )
 _NICKNAMES = {
     "Magic": ["low magic"],
-    "Hellhound": ["hound"],
+    "Hellhound": ["hound", "dog"],
     "Thunderwyrm": ["wyrm", "thunder worm", "thunderworm"],
     "Laboratory": ["research laboratory"],
     "Magic Vault": ["mana vault", "manna vault"],

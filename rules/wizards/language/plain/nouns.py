@@ -22,7 +22,7 @@ from rules.wizards.terms import LARGEST, MOST_FEED, SPELLCRAFT, WIZARD, Altitude
 
 _CITY = ("city", "capital", "home", "home city", "capital city")
 _TROOPS = ("units", "troops", "men", "soldiers", "army", "forces")
-_PEASANTS = ("peasants", "peasant", "workers", "people")
+_PEASANTS = ("peasants", "peasant", "workers", "people", "ppl")
 COMMON_NOUNS = (*_CITY, *_TROOPS, *_PEASANTS, "hero", "ship", "wizard", "spellcraft", "mercenaries")
 
 
