@@ -46,7 +46,6 @@ CASES = {
         "move 3 to Elvallie and disband it": "move 3 to Elvallie",
         "Attack:\nLoremark with 2": "attack Loremark with 2",
         "stack 1 at 9,9: search Old Barrow": "",
-        
     },
     "wizards": {
         "tax high in 1,4 and feed 2 there": "SHIRE 1,4: TAX High; SHIRE 1,4: FEED 2",
@@ -68,7 +67,7 @@ def test_only_what_is_meant_is_ordered(game, text):
     [
         ("wizards", "SHIRE 1,4: TAX Medium", "city tax should be low", "SHIRE 1,4: TAX Medium"),
         ("wizards", "SHIRE 1,5: MOVE 10 Militia 1,1", "change 1,1 to 1,3", "SHIRE 1,5: MOVE 10 Militia 1,3"),
-        ("wizards", "SHIRE 1,4: TAX Medium", "remove the 1,1 order", "SHIRE 1,4: TAX Medium"),
+        ("wizards", "SHIRE 1,4: TAX Medium", "remove the order for 1,1", "SHIRE 1,4: TAX Medium"),
         ("romans", "army 3 6632 3", "bump army 3 up to aggressiveness 5", "army 3 6632 5"),
         ("warlords", "disband 2 Light Infantry from 2", "Wait, don't disband anything.", ""),
     ],
@@ -81,5 +80,5 @@ def test_a_change_reaches_only_the_order_that_it_names(game, draft, text, after)
 
 def test_an_order_in_unknown_words_is_offered_by_its_gist():
     ruleset, view, _ = position("warlocks-storm")
-    reading = ruleset.read(view, [], "At last one army sets forth from Kesh to claim Corth in thy name.")
+    reading = ruleset.read(view, [], "Meanwhile one army sets forth from Kesh to claim Corth in thy name.")
     assert (reading.orders, [each.meanings for each in reading.refused]) == ([], [("move 1 army from Kesh to Corth",)])

@@ -158,7 +158,7 @@ class Revision:
         """The orders that fit each thing named. A reason after a comma names none."""
         with suppress(NotInDraft):
             return [self._described(text)]
-        first, *others = re.split(r",? and |,| - | because | since ", text)
+        first, *others = re.split(r",? and |,(?!\d)| - | because | since ", text)
         named = [each for each in others if self._names_any(each)]
         return [self._described(each.strip()) for each in (first, *named)]
 

@@ -199,9 +199,8 @@ class SecondReading:
 def _meant(before: Read, after: Read) -> str:
     """The orders that were added, in canonical text."""
     language, rules = after.reader.plan.language, after.reader.plan.rules
-    return language.separator.join(
-        language.write(rules, order) for order in added(before.reading.orders, after.reading.orders)
-    )
+    separator: str = language.separator
+    return separator.join(language.write(rules, order) for order in added(before.reading.orders, after.reading.orders))
 
 
 def _changes(before: Read, after: Read) -> int:

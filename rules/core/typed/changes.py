@@ -42,7 +42,8 @@ _CORRECTING = re.compile(
 _REMOVING = re.compile(
     r"(?P<verb>remove|delete|cancel|scratch|scrap|forget(?: about)?|withdraw(?= my (?:decl|offer|order))|undo|unorder"
     r"|retract|drop|strike(?: out)?|ignore"
-    r"|disregard|take (?:back|out)|leave out|cross (?:out|off)|get rid of|never ?mind|nvm|skip|clear|wipe|erase|call off)\b[\s:]*(?P<what>.*?)"
+    r"|disregard|take (?:back|out)|leave out|cross (?:out|off)|get rid of|never ?mind|nvm|skip|clear|wipe|erase"
+    r"|call off)\b[\s:]*(?P<what>.*?)"
     r"(?:,? (?:from|in|off) (?:my|the) (?:draft|orders|list))?(?:,? (?:please|pls|then|actually|thanks))?",
     re.IGNORECASE,
 )
@@ -99,9 +100,11 @@ _HINT = re.compile(
     re.IGNORECASE,
 )
 _READY = re.compile(
-    r"(?:(?:ok|okay|and|so|right|alright|now|then|thanks|thus|here|status|ooc|with that|thats (?:it|all)(?: from me)?)\s+){0,3}"
+    r"(?:(?:ok|okay|and|so|right|alright|now|then|thanks|thus|here|status|ooc|with that|thats (?:it"
+    r"|all)(?: from me)?)\s+){0,3}"
     r"(?:(?:im|i am|were|we are|all|orders|im all|(?:you can )?(?:mark|count) me(?: as)?) )?"
-    r"(?:ready|done|finished|all set|eot|good to go|(?:you can )?ends? (?:of )?(?:my |our |her |his )?(?:turn|go)|end there"
+    r"(?:ready|done|finished|all set|eot|good to go|(?:you can )?ends? (?:of )?(?:my |our |her |his )?(?:turn|go)"
+    r"|end there"
     r"|(?:my|our) (?:turn|go) (?:ends|is over|is done|is ended)|over to you"
     r"|(?:thats|that is|(?:that|this) (?:ends|concludes|completes|finishes))(?: the end of| it for| all for)? "
     r"(?:me|(?:my|our) (?:go|turn|year|orders))(?: done| over| finished| ready)?"

@@ -125,7 +125,9 @@ class Message(Generic[OrderT]):
         signed |= {
             line.number
             for line, said in heads
-            if line.speech is None and not story.commands(said) and sections.is_byline(line.text, said, reader.sender, reader.date)
+            if line.speech is None
+            and not story.commands(said)
+            and sections.is_byline(line.text, said, reader.sender, reader.date)
         }
         signed -= set(self._bidden)
         body = [line for line, _ in filled if line.number not in signed]

@@ -7,7 +7,6 @@ from enum import Enum
 from rules.core.typed.lines import LINE_LIMIT, plain
 from rules.core.typed.tables import flattened
 
-
 _WRAPPED = range(60, 81)
 """In characters: how long a mail program makes a line."""
 _UNFINISHED = re.compile(r" (?:a|an|the|my|to|into|from|at|of|with|and)$")

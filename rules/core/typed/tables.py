@@ -9,7 +9,8 @@ from rules.core.names import fold
 _ROW_NUMBER = re.compile(r"|no|nr|num|number|step|line|row")
 _PASSED_OVER = re.compile(
     r"notes?|comments?|remarks?|why|reason|purpose|costs?|price|mana|gold|money|talents|total|left|remaining|balance"
-    r"|has|turns|now at|current|present|spent|status|done|odds|result|terrain|(?:mana|gold|money|running) (?:cost|left|total"
+    r"|has|turns|now at|current|present|spent|status|done|odds|result|terrain|(?:mana|gold|money|running) (?:cost|left"
+    r"|total"
     r"|spent)|cost \w+"
 )
 _QUOTED_CELL = re.compile(r'"\d+,\d+",\w')

@@ -27,11 +27,13 @@ _LETTERS = {
     FORCED: r"(?:by |with a |with |makes? a )?forced?(?:[ -]?march(?:es)?)?",
     DEBARK: "(?:debark|disembark|land)s?",
     BOARD: "(?:board|embark)s?|on(?:to)? the (?:ships|boats)",
-    TRAIN: "(?:(?:train|drill)s?|(?:(?:keep|continue)s? )?training)(?: (?:his |the )?(?:men|troops|legions?|soldiers))?",
+    TRAIN: "(?:(?:train|drill)s?|(?:(?:keep|continue)s? )?training)(?: (?:his |the "
+    ")?(?:men|troops|legions?|soldiers))?",
     RECRUIT: "recruits?|(?:(?:keep|continue)s? )?recruiting",
     HOLD: "(?:hold|stay|wait|rest|remain|defend|halt|stop)s?(?: position| put| still| in port| marching)?",
     "": "and|then|(?:move|sail|send|head|advance|return|retreat|proceed|withdraw)s?|(?:march|go)(?:es)?"
-    "|falls? back|(?:(?:take|lead)s? )?(?:his|your) (?:men|troops|legions?|ships)|(?:north|south|east|west)(?= to [^0-9])",
+    "|falls? back|(?:(?:take|lead)s? )?(?:his|your) (?:men|troops|legions?|ships)|(?:north|south|east|west)(?= to "
+    "[^0-9])",
 }
 _BEFORE_A_UNIT = {"take": "", "bring": "", "keep": HOLD}
 _SPELLED = re.compile("|".join(rf"\b({words})\b" for words in _LETTERS.values()) + r"|([:=]|,(?! ?\d))")

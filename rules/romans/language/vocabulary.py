@@ -89,7 +89,9 @@ def _bare(plan: Plan, tokens: Sequence[Token], at: int) -> tuple[int, str]:
     """A unit's number or letter alone, where an order begins with it, as in `2 train` and `merge 2 into 1`."""
     name, before = tokens[at].text, [token.text.lower() for token in tokens[max(0, at - 3) : at]]
     after = " ".join(token.text.lower() for token in tokens[at + 1 : at + 5])
-    opens = not before or (before[-1] in (".", ";", "then", "have", "let") or (before[-1] in (",", "and") and before[0] != "armies"))
+    opens = not before or (
+        before[-1] in (".", ";", "then", "have", "let") or (before[-1] in (",", "and") and before[0] != "armies")
+    )
     joined = (before[-1:] in (["join"], ["merge"]) and _INTO.match(after)) or before[:1] in (["join"], ["merge"])
     led = before[-2:] in (["leader", "for"], ["general", "for"])
     meant = led or (opens and _ACTS.match(after)) or (joined and before[-1] in ("join", "merge", "into", "to", "with"))

@@ -148,7 +148,9 @@ def _goes_without_saying(verb: str, token: Token) -> bool:
         return True
     if token.kind == UNIT:
         return token.value in (arm, FOES[arm])
-    return token.kind in (ALL, *PREPOSITIONS) or (arm == "bombers" and token.text.lower() in _BOMBED and token.kind != SEAT)
+    return token.kind in (ALL, *PREPOSITIONS) or (
+        arm == "bombers" and token.text.lower() in _BOMBED and token.kind != SEAT
+    )
 
 
 def _destination(words: Sequence[Token]) -> list[Token]:

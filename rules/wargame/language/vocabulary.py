@@ -9,7 +9,21 @@ from rules.core.orders.language import NameList
 from rules.core.sheet import Seat
 from rules.core.typed.english import phrases
 from rules.core.typed.indirect import direct
-from rules.core.typed.tokens import ALL, AND, AT, FILLER, LABEL, NUMBER, PREPOSITIONS, THERE, TIMES, TO, VERB, Term, Token
+from rules.core.typed.tokens import (
+    ALL,
+    AND,
+    AT,
+    FILLER,
+    LABEL,
+    NUMBER,
+    PREPOSITIONS,
+    THERE,
+    TIMES,
+    TO,
+    VERB,
+    Term,
+    Token,
+)
 from rules.wargame.naming import GRID_NAME, UNIT_NAMES
 from rules.wargame.orders import STRIKE_VERBS
 from rules.wargame.plan import Plan

@@ -33,7 +33,8 @@ MOST_MARCHES = 250
 
 _COMMON = frozenset(word for phrase in WORDS for word in phrase)
 _HASHED = re.compile(
-    r"^#(\d{1,3})(?=:? *(?:-*>|to\b|(?:search|attack|hit|park|wait)(?:e?s)?\b(?!.*\b(?:stack|with)\b)[^\d#\n]*(?:$|; ?#)))",
+    r"^#(\d{1,3})(?=:? *(?:-*>|to\b|(?:search|attack|hit|park|wait)(?:e?s)?\b"
+    r"(?!.*\b(?:stack|with)\b)[^\d#\n]*(?:$|; ?#)))",
     re.MULTILINE,
 )
 _STANDING = re.compile(
@@ -83,7 +84,9 @@ class Reader(reader.Reader[Plan]):
         stack = self.plan.view.me.stacks.get(int(found["stack"]))
         if stack is None or self.plan.rules.place_name(stack.at) != found["square"].replace(" ", ""):
             return tokens
-        return [token.meaning(Term(FILLER)) if token.start in range(*found.span("where")) else token for token in tokens]
+        return [
+            token.meaning(Term(FILLER)) if token.start in range(*found.span("where")) else token for token in tokens
+        ]
 
     def is_item(self, verb: Token, said: Sequence[Token]) -> bool:
         kinds = {token.kind for token in said}

@@ -108,7 +108,7 @@ class Reader(reader.Reader[Plan]):
 
     def _line(self, line: EnvelopeLine) -> list[Line]:
         """The line for the front end, or none if it is only a heading."""
-        
+
         text, number = line.text, line.number
         if not text:
             return [Line(number, "")]

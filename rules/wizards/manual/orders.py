@@ -27,7 +27,8 @@ def writing(rules: Rules) -> Topic:
         original(
             "Write one order to a line, in any case. Shire orders go under a heading such as SHIRE 71,5. Global and "
             "city orders go anywhere. Use a thing's abbreviation or its name, with quotes round a name of several "
-            "words. After an order in this syntax, a semicolon begins a comment. A line that begins with @ is copied into your next template."
+            "words. After an order in this syntax, a semicolon begins a comment. "
+            "A line that begins with @ is copied into your next template."
         ),
         ruling(
             "The #WOW ORDERS and #END lines may be left out. A shire order can carry its own heading, as in SHIRE "

@@ -214,7 +214,9 @@ class Prose:
             return []
         polite = any(key in ("please", "pls", "plz") for each in self._sentences for key in each.keys)
         among = polite or self._orders or len(self._sentences) > 1 or (setting.ordered and not setting.apart)
-        return self._rewording.guesses(group, doubtful=self._storied or (labelled and setting.apart) or not (asked or among))
+        return self._rewording.guesses(
+            group, doubtful=self._storied or (labelled and setting.apart) or not (asked or among)
+        )
 
 
 def _may_bid(clause: Clause) -> bool:

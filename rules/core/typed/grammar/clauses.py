@@ -145,15 +145,20 @@ def _joint(tagger: Tagger, clause: Clause, ahead: Sequence[Word]) -> str:
         return "not"
     if (word.key, keys[0]) == ("in", "case"):
         return "in case"
-    near = {each.key for each in takewhile(lambda each: each.text != ",", ahead[1:6])}
-    clausal = keys[0] in english.SUBJECTS - {"it", "you"} or not english.AUXILIARIES.isdisjoint(near)
-    if word.key in ("as", "for", "before") and clausal and clause.named and keys[0] != "well":
-        return "because"
-    if word.key == "as" and keys[0] == "the" and clause.named and not any(each.named for each in ahead[1:4]):
-        return "because"
-    if clause.named and _FOR_LATER.match(" ".join(each.key for each in ahead[:5])):
-        return "because"
-    if word.key in ("cant", "cannot") and clause.named and keys[0] == "afford":
+    if clause.named and _explains(ahead):
         return "because"
     aims = word.key == "to" and len(ahead) > 1 and tagger.base(ahead[1]) and not ahead[1].named and clause.named
     return "to" if aims and LATER.search(written(ahead).lower().partition(",")[0]) else ""
+
+
+def _explains(ahead: Sequence[Word]) -> bool:
+    """Whether a reason begins here with no `because`, as in `as I have the gold` and `for the siege next year`."""
+    key, following = [*(each.key for each in ahead[:2]), ""][:2]
+    near = {each.key for each in takewhile(lambda each: each.text != ",", ahead[1:6])}
+    clausal = following in english.SUBJECTS - {"it", "you"} or not english.AUXILIARIES.isdisjoint(near)
+    if key in ("as", "for", "before") and clausal and following != "well":
+        return True
+    if (key, following) == ("as", "the") and not any(each.named for each in ahead[1:4]):
+        return True
+    poor = key in ("cant", "cannot") and following == "afford"
+    return poor or bool(_FOR_LATER.match(" ".join(each.key for each in ahead[:5])))

@@ -1,6 +1,7 @@
 """What a clause might mean by its names and its verb alone. So much is left out that it is only offered."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from rules.core.typed.grammar import word_classes as english
 from rules.core.typed.grammar.thesaurus import NOUNS, PLAINER, Form, stems
@@ -15,8 +16,9 @@ def gists(tagger: Tagger, words: Sequence[Word]) -> list[str]:
     """The names, with each of the game's verbs that some word may stand for."""
     names = _names(words)
     found = sorted(_verbs(tagger, words), key=lambda each: not each[2])
-    past = any(word.key in ("was", "were") for word in words)
-    if past or not found or things(names) < 2 - found[0][2] or all(word.counts for word in names):
+    if not (found and _is_prose(words)) or all(word.counts for word in names):
+        return []
+    if things(names) < 2 - (found[0][2] and not _has_strange_object(words)):
         return []
     texts = []
     for verb, start, _ in list({each[0]: each for each in found}.values())[:_MOST_VERBS]:
@@ -37,8 +39,21 @@ def outlines(tagger: Tagger, said: Sequence[Word]) -> list[str]:
         return []
     texts = [f"{verb} {written(words)}" for verb in _OUTLINED if tagger.is_verb(verb)]
     if words[-1].place and (who := [word for word in words if word.named and not word.place]):
-        texts += [f"{verb} {words[-1].place} with {written(who)}" for verb in ("attack", "search") if tagger.is_verb(verb)]
+        texts += [
+            f"{verb} {words[-1].place} with {written(who)}" for verb in ("attack", "search") if tagger.is_verb(verb)
+        ]
     return texts
+
+
+def _is_prose(words: Sequence[Word]) -> bool:
+    """Whether it is wordy, and of the present. A terse order, or one with an aside, is better told its own fault."""
+    others = [word for word in words if word.lettered and not word.named and word.key not in _ROLES]
+    return len(others) > 3 and not any(word.aside or word.key in ("was", "were") for word in words)
+
+
+def _has_strange_object(words: Sequence[Word]) -> bool:
+    """As `send a raven to Troy` has."""
+    return any(one.key in ("a", "an") and not (other.named or other.near) for one, other in pairwise(words))
 
 
 def _names(words: Sequence[Word]) -> list[Word]:

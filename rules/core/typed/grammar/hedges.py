@@ -14,7 +14,8 @@ _QUALIFIES = re.compile(
     r"|(?:do |thats |that is )?(?:that|for|it|all)(?: one)? (?:is |for )*(?:later|next|if))\b"
 )
 _HOLDS_BACK = re.compile(
-    r"\b(?:behind(?! it| them| her| him)|stays?|staying|remains?|leave|leaving|keeping|holds?|except)\b|\bkeep (?:one|\d|the|some)"
+    r"\b(?:behind(?! it| them| her| him)|stays?|staying|remains?|leave|leaving|keeping|holds?|except)\b|\bkeep (?:one"
+    r"|\d|the|some)"
 )
 _SOME = frozenset({"one", "other", "rest", "some"})
 

@@ -148,7 +148,9 @@ def _is_idle(before: str, key: str, following: str) -> bool | None:
         return following in ("in", "at", "there") or following in english.STATIONED
     if key in english.COLLECTIVES or key == "of":
         return following == "of" if key != "of" else before in english.COLLECTIVES | {"one", "two", "1", "2", "3"}
-    if (key == "own" and before in ("her", "his", "my", "our")) or _THIS_TURN.search(f"{before} {key}|{key} {following}"):
+    if (key == "own" and before in ("her", "his", "my", "our")) or _THIS_TURN.search(
+        f"{before} {key}|{key} {following}"
+    ):
         return True
     if (key in ("the", "my") and before == "of") or (key in ("his", "her", "their", "its") and following.isalnum()):
         return True

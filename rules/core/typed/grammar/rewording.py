@@ -90,7 +90,12 @@ class Rewording:
         """A change to the draft: as it stands, by what it names, or as the order that takes another's place."""
         first, change = group[0], change_in(written(group[0].words), ())
         found = self.of_one(group)
-        if change and not change.new and len(group) == 1 and (first.keys[0] not in ("take", "leave", "clear") or first.keys[1] in ("out", "back")):
+        if (
+            change
+            and not change.new
+            and len(group) == 1
+            and (first.keys[0] not in ("take", "leave", "clear") or first.keys[1] in ("out", "back"))
+        ):
             kept = describing(self._tagger, first.words[1:])
             earlier = [word for word in self._words if word.start < first.words[0].start and word.named]
             earlier = [word for word in earlier if not word.price]

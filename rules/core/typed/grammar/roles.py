@@ -227,7 +227,11 @@ def _spread(clauses: Sequence[Clause]) -> None:
                 clause.role = Role.UNREAL
         elif before.role is Role.REMARK and clause.role is Role.FRAGMENT and clause.joint in (":", ",", "and"):
             listed = before.joint == ":" or before.named or clause.joint == ":"
-            labels = _HEADS_ORDERS.search(" ".join(before.keys)) or _LABELS.fullmatch(" ".join(before.keys)) or not english.SUBJECTS.isdisjoint(before.keys[:1])
+            labels = (
+                _HEADS_ORDERS.search(" ".join(before.keys))
+                or _LABELS.fullmatch(" ".join(before.keys))
+                or not english.SUBJECTS.isdisjoint(before.keys[:1])
+            )
             clause.role = (
                 Role.REMARK if listed and not labels and not any(each.predicates for each in clauses) else clause.role
             )

@@ -18,7 +18,8 @@ _PLAINER = {
     "fall back, set out, set off, set sail, make for, journey, trek, stride, lope, bound, pad, swoop, soar, gallop, "
     "roll, steam, row, wander, venture, sally, lead, bring, take, escort, shuffle, scoot, slide, nip, pop, shove, "
     "loose, unleash, yeet, expand, post, station, recall, get, creep, trudge, tramp, wing, depart, steer, put",
-    "attack": "ride into, march into, roll into, drive into, break into, have a go, thunder, pounce, swarm, assault, storm, invade, strike, hit, smash, charge, raid, besiege, "
+    "attack": "ride into, march into, roll into, drive into, break into, have a go, thunder, pounce, swarm, assault, "
+    "storm, invade, strike, hit, smash, charge, raid, besiege, "
     "conquer, capture, seize, take, crush, "
     "fall upon, fall on, descend on, descend upon, march on, march against, move against, advance on, go for, go "
     "after, grab, retake, recapture, reclaim, overrun, rush, engage, fight, assail, stomp, punch, sweep, liberate, "
@@ -40,7 +41,8 @@ _PLAINER = {
     "donate": "give, pour, put, sink, dump, invest, contribute, devote, dedicate, spend, channel, funnel, throw, toss, "
     "chuck, pump, commit, allocate, grant, add, feed, go",
     "pray": "beseech, entreat, implore",
-    "reinforce": "deploy, deliver, place, put, station, drop, land, muster, assemble, arrive, go, send, stick, dump, post, mass",
+    "reinforce": "deploy, deliver, place, put, station, drop, land, muster, assemble, arrive, go, send, stick, dump, "
+    "post, mass",
     "search": "explore, investigate, delve, visit, enter, loot, plunder, scour, rummage, check, check out, brave, "
     "inspect, poke around, try",
     "join": "merge, combine, unite, link up, meet up, team up, fold, attach",
@@ -78,7 +80,6 @@ NOUNS = {
     "sale": "sell",
     "study": "research",
     "alliance": "ally",
-    
     "studies": "research",
     "research": "research",
     "search": "search",

@@ -39,7 +39,8 @@ SETTINGS = _words(
 """Prepositions that begin a mere circumstance, when nothing of the game follows them."""
 
 ADVERBS = _words(
-    "myself afterwards firstly secondly thirdly aswell henceforth also too now then again already still just simply first "
+    "myself afterwards firstly secondly thirdly aswell henceforth also too now then again already still just simply "
+    "first "
     "next last finally meanwhile today "
     "tonight please pls plz "
     "kindly straight right promptly immediately directly anyway anyways however therefore thus hereby forthwith asap "

@@ -83,7 +83,8 @@ WORDINGS = (
     wording(
         lambda scope, player: orders.Ally(player, True),
         "ally [with|to] {player}; "
-        "offer|propose|form|make|accept alliance [with|to] {player}; make|declare {player} ally; offer {player} alliance",
+        "offer|propose|form|make|accept alliance [with|to] {player}; make|declare {player} ally; "
+        "offer {player} alliance",
         "ally with player 4",
         Slot("player", nouns.PLAYER, several=True),
         verbs="alliance",
