@@ -2358,3 +2358,364 @@
   means:
   - army 1 to Genua 5
   - buy 10 cavalry at Capua
+- voice: terse
+  position: romans
+  text: 1 to Genua, agg 4. 2 trains. 3 to Rhegium.
+  means:
+  - army 1 to Genua 4
+  - army 2 T 3
+  - army 3 6632 3
+- voice: terse
+  position: romans
+  text: |-
+    buy 30 inf + 5 cav Rome
+    leader for 2
+  means:
+  - buy 30 infantry at Rome
+  - buy 5 cavalry at Rome
+  - hire leader for army 2
+- voice: terse
+  position: romans
+  text: |-
+    A1 T
+    A2 R
+    A3 T
+    done
+  means:
+  - army 1 T 3
+  - army 2 R 3
+  - army 3 T 3
+  ready: true
+- voice: terse
+  position: romans
+  text: merge 2 into 1, 1 -> Mediolanum all out
+  means:
+  - join army 2 to army 1
+  - army 1 to Mediolanum 5
+- voice: terse
+  position: romans
+  text: Fleet A Lilybaeum, scout. Peace w/ Carthage.
+  means:
+  - fleet A 2222 1
+  - peace with Carthage
+- voice: roleplay
+  position: romans
+  text: The Senate has heard enough of Gallic insolence. Fabius will march the First Army on Genua. Marcellus is to remain at Capua and drill his legions until they bleed.
+  means:
+  - army 1 to Genua 3
+  - army 3 T 3
+- voice: roleplay
+  position: romans
+  text: Conscript Fathers! Philip sharpens his sword across the Adriatic while we sit and debate. Rome declares war on Macedonia. Let 20 quinqueremes be built at Rome.
+  means:
+  - war on Macedonia
+  - buy 20 quinqueremes at Rome
+- voice: roleplay
+  position: romans
+  text: '*Marcellus crumples the Greek letter in his fist.* "Then we shall come and ask in person." Army 3 marches on Syracuse, all out.'
+  means:
+  - army 3 to Syracuse 5
+- voice: roleplay
+  position: romans
+  text: The men of the Second Army file down to the wharves of Rome and board the fleet, sick before they have left the river. The Senate appoints no end of committees, and buys 10 cavalry at Capua.
+  means:
+  - army 2 B 3
+  - buy 10 cavalry at Capua
+- voice: roleplay
+  position: romans
+  text: 'Our envoys sail with olive branches: we offer peace to Carthage. Let it be proclaimed in every forum: "Rome seeks no quarrel, but she forgets none." The consul has spoken, and is ready.'
+  means:
+  - peace with Carthage
+  - say Rome seeks no quarrel, but she forgets none.
+  ready: true
+- voice: phone
+  position: romans
+  text: send fabius to genua and have army 2 train
+  means:
+  - army 1 to Genua 3
+  - army 2 T 3
+- voice: phone
+  position: romans
+  text: Buy 25 infantry in Capua pls and get army 2 a general
+  means:
+  - buy 25 infantry at Capua
+  - hire leader for army 2
+- voice: phone
+  position: romans
+  text: all 3 armies train this month nothing else. ready
+  means:
+  - army 1 T 3
+  - army 2 T 3
+  - army 3 T 3
+  ready: true
+- voice: phone
+  position: romans
+  text: |-
+    marcellus force march to tarentum
+    fleet goes to rhegium
+    sorry for typos on my phone
+  means:
+  - army 3 F6666 3
+  - fleet A 36363 3
+- voice: phone
+  position: romans
+  text: ok army 1 upto ariminum on probe and i want 4 seige engines in rome
+  means:
+  - army 1 89 2
+  - buy 4 engines at Rome
+- voice: mail
+  position: romans
+  text: |-
+    Ave GM,
+
+    Orders for March:
+
+    Army 1: march to Mediolanum, aggressiveness 4
+    Army 2: recruit
+    Army 3: march to Rome
+    Purchases: 20 infantry at Rome
+
+    Vale,
+    Ada
+  means:
+  - army 1 to Mediolanum 4
+  - army 2 R 3
+  - army 3 74 3
+  - buy 20 infantry at Rome
+- voice: mail
+  position: romans
+  text: |-
+    Hi Steven,
+
+    Could you please fold Army 2 into Army 1, and then have the combined army train? I'd also like to purchase 15 triremes at Rome, as my transports have no escort.
+
+    Thanks,
+    Ada
+  means:
+  - join army 2 to army 1
+  - army 1 T 3
+  - buy 15 triremes at Rome
+- voice: mail
+  position: romans
+  text: |-
+    Subject: Rome, turn 1 (final)
+
+    Dear all-seeing one,
+
+    Marcellus should take his army to Rome and board the ships there. Fabius holds his position at aggressiveness 4. I'm ready for the turn to be run.
+
+    Ada
+  means:
+  - army 3 74B 3
+  - army 1 hold 4
+  ready: true
+- voice: mail
+  position: romans
+  text: |-
+    Hello,
+
+    Hope the move went well. Please detach 30 infantry from Army 1 as a new Army 4 and send it to Ariminum. The remainder of Army 1 heads for Capua.
+
+    Best,
+    Ada
+  means:
+  - split 30 infantry from army 1 as army 4
+  - army 4 89 3
+  - army 1 63 3
+- voice: mail
+  position: romans
+  text: |-
+    On Monday, GM wrote:
+    > Still waiting on Rome and Macedonia.
+
+    Sorry! Sail Fleet A to Caralis, and buy 10 infantry each at Rome and Capua.
+
+    Ada
+  means:
+  - fleet A 44111 3
+  - buy 10 infantry at Rome
+  - buy 10 infantry at Capua
+- voice: spreadsheet
+  position: romans
+  text: "Unit\tDestination\tAggression\nArmy 1\tGenua\t4\nArmy 2\tAriminum\t2\nArmy 3\tTarentum\t3\nFleet A\tAleria\t1"
+  means:
+  - army 1 to Genua 4
+  - army 2 89 2
+  - army 3 6666 3
+  - fleet A 44447 1
+- voice: spreadsheet
+  position: romans
+  text: |-
+    | Buy | Qty | City | Talents |
+    |---|---|---|---|
+    | Infantry | 20 | Rome | 120 |
+    | Cavalry | 5 | Capua | 60 |
+    | Triremes | 10 | Rome | 50 |
+    | Total | | | 230 |
+  means:
+  - buy 20 infantry at Rome
+  - buy 5 cavalry at Capua
+  - buy 10 triremes at Rome
+- voice: spreadsheet
+  position: romans
+  text: |-
+    unit,path,aggr
+    1,63,3
+    2,T,
+    3,666,2
+  means:
+  - army 1 63 3
+  - army 2 T 3
+  - army 3 666 2
+- voice: spreadsheet
+  position: romans
+  text: |-
+    Army  Leader     Order
+    1     Fabius     Train
+    2     (none)     March to Capua
+    3     Marcellus  Recruit
+  means:
+  - army 1 T 3
+  - army 2 63 3
+  - army 3 R 3
+- voice: spreadsheet
+  position: romans
+  text: |-
+    MOVES    | Army 1 to Aquileia (stubborn)
+    BUY      | 3 engines, Rome
+    LEADERS  | hire for Army 2
+    TREATIES | none
+  means:
+  - army 1 to Aquileia 4
+  - buy 3 engines at Rome
+  - hire leader for army 2
+- voice: status
+  position: romans
+  text: |-
+    ROME, March 220 BC
+    Treasury 600, manpower 200
+    At war with: Carthage
+
+    Army 1 to Genua
+    Army 3 to Rhegium
+    Buy 40 infantry at Rome
+  means:
+  - army 1 to Genua 3
+  - army 3 6632 3
+  - buy 40 infantry at Rome
+- voice: status
+  position: romans
+  text: |-
+    Army 1 (Fabius, 100 inf/20 cav, Rome) - train
+    Army 2 (40 inf, Rome) - board Fleet A
+    Army 3 (Marcellus, 60 inf, Capua) - march to Tarentum
+  means:
+  - army 1 T 3
+  - army 2 B 3
+  - army 3 6666 3
+- voice: status
+  position: romans
+  text: Morale is only 50 across the board, which isn't good enough to fight with. Armies 1 and 3 train. Army 2 has no leader, so hire one.
+  means:
+  - army 1 T 3
+  - army 3 T 3
+  - hire leader for army 2
+- voice: status
+  position: romans
+  text: |-
+    Navy: 60 transports, zero warships.
+    Funds: 600 talents.
+    Decision: buy 25 quinqueremes at Rome.
+    Turn complete, ready.
+  means:
+  - buy 25 quinqueremes at Rome
+  ready: true
+- voice: status
+  position: romans
+  text: |-
+    Northern front: quiet. Fabius advances to Ariminum.
+    Southern front: Syracuse is still Greek. Marcellus advances to Rhegium.
+    Home: Army 2 recruits.
+  means:
+  - army 1 89 3
+  - army 3 6632 3
+  - army 2 R 3
+- voice: comments
+  position: romans
+  text: Army 3 to Rhegium. It'll cross over and besiege Syracuse in the summer, once the engines have caught up. Speaking of which, buy 4 engines at Capua.
+  means:
+  - army 3 6632 3
+  - buy 4 engines at Capua
+- voice: comments
+  position: romans
+  text: Army 2 boards the fleet now, and next month I'll ship them to Lilybaeum. Army 1 trains (no point walking into the snow).
+  means:
+  - army 2 B 3
+  - army 1 T 3
+- voice: comments
+  position: romans
+  text: I don't expect Bo to accept, but offer Carthage peace. I'm not declaring on Macedonia yet, one war is plenty. Fabius to Genua, stubborn.
+  means:
+  - peace with Carthage
+  - army 1 to Genua 4
+- voice: comments
+  position: romans
+  text: |-
+    join 2 to 1 -- saves paying for another leader
+    buy 8 cavalry at Rome -- elephants some day, when I'm rich
+  means:
+  - join army 2 to army 1
+  - buy 8 cavalry at Rome
+- voice: comments
+  position: romans
+  text: Send the fleet to Aleria at aggressiveness 1, I really don't want those transports in a fight. Saving my money this month.
+  means:
+  - fleet A 44447 1
+- voice: second thoughts
+  position: romans
+  draft:
+  - army 1 to Genua 4
+  - army 2 T 3
+  text: Army 1 should go to Mediolanum rather than Genua, same aggressiveness.
+  means:
+  - army 1 to Mediolanum 4
+  - army 2 T 3
+- voice: second thoughts
+  position: romans
+  draft:
+  - buy 40 infantry at Rome
+  - hire leader for army 2
+  - army 3 T 3
+  text: Cut the infantry purchase down to 15 and skip the leader, I need the cash.
+  means:
+  - buy 15 infantry at Rome
+  - army 3 T 3
+- voice: second thoughts
+  position: romans
+  draft:
+  - war on Macedonia
+  - army 3 6666 3
+  - army 1 T 3
+  text: Cy messaged me, so take back the declaration of war. Everything else stands. Ready.
+  means:
+  - army 3 6666 3
+  - army 1 T 3
+  ready: true
+- voice: second thoughts
+  position: romans
+  draft:
+  - army 3 to Syracuse 3
+  - buy 10 triremes at Rome
+  text: actually have marcellus train instead of marching
+  means:
+  - army 3 T 3
+  - buy 10 triremes at Rome
+- voice: second thoughts
+  position: romans
+  draft:
+  - army 1 to Genua 3
+  - buy 6 cavalry at Rome
+  text: 'Small change: raise Fabius to all out. And buy the cavalry at Capua, not Rome.'
+  means:
+  - army 1 to Genua 5
+  - buy 6 cavalry at Capua

@@ -26,6 +26,8 @@ CASES = {
         "army 3 to Rhegium\narmy 3 aggressiveness 5": "army 3 6632 5",
         "1: T\n2: army 3 hold": "army 1 T 3; army 3 hold 3",
         "all four armies train": "",
+        "army 3 to Rhegium (stubborn)": "army 3 6632 4",
+        "say Rome is ..... (stubborn)": "say Rome is ..... (stubborn)",
         "army 2 stays in Capua and trains": "",
     },
     "wargame": {

@@ -2633,3 +2633,422 @@
   - tech infantry
   - attack K8 L8
   - end
+- voice: terse
+  position: wargame
+  text: tech inf, 12 cav, drop at K8, K8>Berlin, end
+  means:
+  - tech infantry
+  - build 12 cavalry
+  - reinforce K8
+  - attack K8 L8
+  - end
+- voice: terse
+  position: wargame
+  text: Cav +1. Subs vs Bo. Bomb Cy.
+  means:
+  - tech cavalry
+  - torpedo Bo
+  - bomb Cy
+- voice: terse
+  position: wargame
+  text: |-
+    T: merchants
+    B: 8 merchants
+    pass
+  means:
+  - tech merchants
+  - build 8 merchants
+  - end
+- voice: terse
+  position: wargame
+  text: tech infantry; 6 inf 6 cav to J8; J8-I8-H8
+  means:
+  - tech infantry
+  - build 6 infantry, 6 cavalry
+  - reinforce J8
+  - attack J8 I8 H8
+- voice: terse
+  position: wargame
+  text: inf tech, sweep, done
+  means:
+  - tech infantry
+  - attack K8 L8 M8
+  - attack J8 K9
+  - attack L8 M9
+  - attack K8 L9
+  - end
+- voice: roleplay
+  position: wargame
+  text: His Majesty's government is pleased to announce advances in infantry technology. Ten new regiments of cavalry are raised and report to K8. From there the army marches upon Berlin. God save the King!
+  means:
+  - tech infantry
+  - build 10 cavalry
+  - reinforce K8
+  - attack K8 L8
+- voice: roleplay
+  position: wargame
+  text: The Admiralty puts this year's research into submarines. *Periscopes break the grey water.* Our boats are to torpedo Bo's merchantmen, while the surface fleet blockades Cy.
+  means:
+  - tech submarines
+  - torpedo Bo
+  - blockade Cy
+- voice: roleplay
+  position: wargame
+  text: |-
+    EXTRA! EXTRA! AIRSHIPS OVER MOSCOW!
+
+    Having improved our bomber tech, we build 4 more bombers and bomb Bo. The War Office has no further comment, and ends its go.
+  means:
+  - tech bombers
+  - build 4 bombers
+  - bomb Bo
+  - end
+- voice: roleplay
+  position: wargame
+  text: The old Marshal taps the map with his pipe. "Guns, gentlemen. Guns win wars." We research artillery and build 12 artillery, to be delivered to K8.
+  means:
+  - tech artillery
+  - build 12 artillery
+  - reinforce K8
+- voice: roleplay
+  position: wargame
+  text: Our lancers become dragoons (tech cavalry). With sabres flashing, the host at K8 sweeps into Berlin and then on to M8, where it makes camp for the winter. End of turn.
+  means:
+  - tech cavalry
+  - attack K8 L8 M8
+  - end
+- voice: phone
+  position: wargame
+  text: tech up infantry then spend it all on cav, put them in k8 and attack berlin
+  means:
+  - tech infantry
+  - build 12 cavalry
+  - reinforce K8
+  - attack K8 L8
+- voice: phone
+  position: wargame
+  text: Navy tech pls. Build 3 ships and blockade bo. Thats my go
+  means:
+  - tech navy
+  - build 3 navy
+  - blockade Bo
+  - end
+- voice: phone
+  position: wargame
+  text: point into cavalry, buy 5 merchents, subs go after cy 😈
+  means:
+  - tech cavalry
+  - build 5 merchants
+  - torpedo Cy
+- voice: phone
+  position: wargame
+  text: cant look at the map rn just tech infantry save the money and end turn
+  means:
+  - tech infantry
+  - end
+- voice: phone
+  position: wargame
+  text: |-
+    infantry tech
+    k8 takes k9
+    then j8 takes i8
+  means:
+  - tech infantry
+  - attack K8 K9
+  - attack J8 I8
+- voice: mail
+  position: wargame
+  text: |-
+    Dear GM,
+
+    My orders for 1901 are as follows.
+
+    Technology: Infantry
+    Builds: 4 infantry, 6 cavalry, 2 merchants
+    Reinforcements: K8
+    Attacks: K8 to L8, then L8 to M8
+
+    That ends my go.
+
+    Regards,
+    Ada
+  means:
+  - tech infantry
+  - build 4 infantry, 6 cavalry, 2 merchants
+  - reinforce K8
+  - attack K8 L8 M8
+  - end
+- voice: mail
+  position: wargame
+  text: |-
+    Hi Will,
+
+    I'll put my tech point in fighters and buy five more of them. Please have them dogfight Bo, and send the bombers against Bo as well. I'll send land moves once I've seen the results.
+
+    Ada
+  means:
+  - tech fighters
+  - build 5 fighters
+  - dogfight Bo
+  - bomb Bo
+- voice: mail
+  position: wargame
+  text: |-
+    Subject: Wargame - Red
+
+    Hello,
+
+    Please raise my infantry tech by one. I'd like to build 7 infantry and have them arrive in J8, which should then attack I8. After that, please end my turn.
+
+    Many thanks,
+    Ada
+  means:
+  - tech infantry
+  - build 7 infantry
+  - reinforce J8
+  - attack J8 I8
+  - end
+- voice: mail
+  position: wargame
+  text: |-
+    > You have 12 money and one tech point.
+
+    Thanks! The point goes on submarines. The money goes on 4 submarines and 8 merchants. Torpedo Bo, and that's me finished for the year.
+
+    Cheers,
+    Ada
+  means:
+  - tech submarines
+  - build 4 submarines, 8 merchants
+  - torpedo Bo
+  - end
+- voice: mail
+  position: wargame
+  text: |-
+    Good morning,
+
+    Cavalry tech this year, and no purchases. Swap the forces in K8 and J8, then attack I8 from J8.
+
+    Best,
+    Ada
+  means:
+  - tech cavalry
+  - move K8 to J8
+  - attack J8 I8
+- voice: spreadsheet
+  position: wargame
+  text: "Phase\tOrder\nTech\tInfantry\nBuild\t5 Infantry, 7 Cavalry\nSea/Air\tTorpedo Bo\nReinforce\tK8\nAttack\tK8 > L8\nEnd\tyes"
+  means:
+  - tech infantry
+  - build 5 infantry, 7 cavalry
+  - torpedo Bo
+  - reinforce K8
+  - attack K8 L8
+  - end
+- voice: spreadsheet
+  position: wargame
+  text: |-
+    Tech: artillery
+
+    | Unit | Build | Cost |
+    |---|---|---|
+    | Artillery | 5 | 5 |
+    | Cavalry | 4 | 4 |
+    | Merchants | 3 | 3 |
+    | Total | 12 | 12 |
+
+    Deploy: K8
+  means:
+  - tech artillery
+  - build 5 artillery, 4 cavalry, 3 merchants
+  - reinforce K8
+- voice: spreadsheet
+  position: wargame
+  text: |-
+    tech,navy
+    Arm,Target
+    Submarines,Bo
+    Navy,Cy
+    Bombers,Bo
+    Fighters,-
+  means:
+  - tech navy
+  - torpedo Bo
+  - blockade Cy
+  - bomb Bo
+- voice: spreadsheet
+  position: wargame
+  text: |-
+    Tech = Infantry
+    Attacks:
+    #  From  To
+    1  K8    L8
+    2  L8    M8
+    3  J8    J7
+  means:
+  - tech infantry
+  - attack K8 L8 M8
+  - attack J8 J7
+- voice: spreadsheet
+  position: wargame
+  text: |-
+    Type | Tech | Buy
+    Infantry | - | 0
+    Cavalry | +1 | 9
+    Navy | - | 1
+    Merchants | - | 2
+    New troops go to K8
+  means:
+  - tech cavalry
+  - build 9 cavalry, 1 navy, 2 merchants
+  - reinforce K8
+- voice: status
+  position: wargame
+  text: |-
+    Red, 1901
+    Money: 12
+    K8: 8 infantry, 4 cavalry
+    J8: 5 infantry
+
+    Orders: tech infantry, build 8 cavalry, reinforce K8, attack Berlin from K8
+  means:
+  - tech infantry
+  - build 8 cavalry
+  - reinforce K8
+  - attack K8 L8
+- voice: status
+  position: wargame
+  text: I have 13 infantry and they're all useless at tech 0, so infantry gets the point. Income is only 8. Build 8 merchants and bank the other 4. End go.
+  means:
+  - tech infantry
+  - build 8 merchants
+  - end
+- voice: status
+  position: wargame
+  text: |-
+    **Tech:** Submarines 1 → 2
+    **Treasury:** 12 → 9
+    **Built:** 3 submarines
+    **Naval action:** torpedo Bo
+    **Land action:** none
+  means:
+  - tech submarines
+  - build 3 submarines
+  - torpedo Bo
+- voice: status
+  position: wargame
+  text: |-
+    Intel: Bo holds Moscow, Cy holds C14, neither is anywhere near me.
+    Tech cavalry. Build 12 cavalry. Place them at J8. Attack I8 from J8 and continue into Amsterdam.
+  means:
+  - tech cavalry
+  - build 12 cavalry
+  - reinforce J8
+  - attack J8 I8 H8
+- voice: status
+  position: wargame
+  text: |-
+    Fleet: 2 gunboats, 3 subs. Air: 2 bombers, 2 fighters.
+    This year I tech air defence and build 4 air defence. The navy blockades Bo. Turn over.
+  means:
+  - tech air defence
+  - build 4 air defence
+  - blockade Bo
+  - end
+- voice: comments
+  position: wargame
+  text: Tech infantry now, artillery next year for the triple bonus. Build 10 infantry and put them in K8. Attack Berlin from there. Warsaw is the goal for 1902.
+  means:
+  - tech infantry
+  - build 10 infantry
+  - reinforce K8
+  - attack K8 L8
+- voice: comments
+  position: wargame
+  text: |-
+    tech cavalry (tanks, here I come)
+    torpedo Cy (nothing personal)
+    attack K8 K9 (should be safe enough)
+    end
+  means:
+  - tech cavalry
+  - torpedo Cy
+  - attack K8 K9
+  - end
+- voice: comments
+  position: wargame
+  text: Not going to bomb anyone yet, I'd rather not make enemies in year one. Tech merchants, build 6 merchants, end my go. I'll start on a proper navy when someone gets subs.
+  means:
+  - tech merchants
+  - build 6 merchants
+  - end
+- voice: comments
+  position: wargame
+  text: Infantry tech, obviously. Then sweep the neutrals, as I can't be bothered to work out each attack. Don't end my go, I may want to redeploy afterwards.
+  means:
+  - tech infantry
+  - attack K8 L8 M8
+  - attack J8 K9
+  - attack L8 M9
+  - attack K8 L9
+- voice: comments
+  position: wargame
+  text: Fighters are cheap and I'll want a big stack by 1905, so tech fighters and build 12 of them. No dogfights until then.
+  means:
+  - tech fighters
+  - build 12 fighters
+- voice: second thoughts
+  position: wargame
+  draft:
+  - tech cavalry
+  - build 6 cavalry
+  - reinforce K8
+  - attack K8 L8
+  text: Change my tech to infantry rather than cavalry, everything else as before.
+  means:
+  - tech infantry
+  - build 6 cavalry
+  - reinforce K8
+  - attack K8 L8
+- voice: second thoughts
+  position: wargame
+  draft:
+  - tech submarines
+  - torpedo Bo
+  - bomb Bo
+  text: torpedo Cy instead of Bo, and forget the bombing
+  means:
+  - tech submarines
+  - torpedo Cy
+- voice: second thoughts
+  position: wargame
+  draft:
+  - tech infantry
+  - build 6 cavalry
+  - reinforce K8
+  text: Let's make it 10 cavalry, not 6. And they should arrive in J8.
+  means:
+  - tech infantry
+  - build 10 cavalry
+  - reinforce J8
+- voice: second thoughts
+  position: wargame
+  draft:
+  - tech infantry
+  - attack K8 L8 M8
+  text: M8 is pushing my luck. Stop at Berlin and end my go there.
+  means:
+  - tech infantry
+  - attack K8 L8
+  - end
+- voice: second thoughts
+  position: wargame
+  draft:
+  - tech navy
+  - build 4 merchants
+  text: Oops, I forgot about the ships. Add a blockade of Bo, then end turn.
+  means:
+  - tech navy
+  - build 4 merchants
+  - blockade Bo
+  - end

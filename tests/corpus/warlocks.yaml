@@ -5998,3 +5998,801 @@
   - cast Insight
   - raise army at Kesh
   - build temple in West Kesh
+- voice: terse
+  position: warlocks-fire
+  text: |-
+    2 hounds EH > LZ
+    raise H
+    lab NH
+    gen SZ
+  means:
+  - move 2 hellhounds from East Heor to Lower Zeth
+  - raise army at Heor
+  - build laboratory in North Heor
+  - build generator in South Zeth
+- voice: terse
+  position: warlocks-fire
+  text: Drums on WH. Maya + 2 armies H to WH. Donate 10.
+  means:
+  - cast War Drums on West Heor
+  - move 2 armies and Maya from Heor to West Heor
+  - donate 10
+- voice: terse
+  position: warlocks-fire
+  text: army at tower, SZ army takes Zeth, dump all mana into research. done
+  means:
+  - raise army at East Heor
+  - move 1 army from South Zeth to Zeth
+  - donate all
+  ready: true
+- voice: terse
+  position: warlocks-fire
+  text: |-
+    +1 hellhound
+    keep @ EH
+    vault @ NH
+  means:
+  - summon hellhound
+  - build keep in East Heor
+  - build vault in North Heor
+- voice: terse
+  position: warlocks-fire
+  text: pray; both Heor armies attack West Heor; recruit in Heor
+  means:
+  - pray
+  - move 2 armies from Heor to West Heor
+  - raise army at Heor
+- voice: roleplay
+  position: warlocks-fire
+  text: |-
+    Ada stands at the highest window of her tower and watches the summer grass turn brown.
+
+    "Loose the hounds."
+
+    Both Hellhounds run from East Heor into North Ryn. Behind them, a fresh army is raised at the Tower.
+  means:
+  - move 2 hellhounds from East Heor to North Ryn
+  - raise army at East Heor
+- voice: roleplay
+  position: warlocks-fire
+  text: '*The drums begin at dusk and do not stop.* I cast War Drums on West Heor, and General Maya leads the two armies of Heor against its garrison. May Vutar find the slaughter pleasing.'
+  means:
+  - cast War Drums on West Heor
+  - move 2 armies and Maya from Heor to West Heor
+- voice: roleplay
+  position: warlocks-fire
+  text: By decree of the Ember Queen, a Temple shall be built in North Heor and a Mana Generator in South Zeth. Eight mana from the royal coffers is granted to our scholars, who have complained long enough.
+  means:
+  - build temple in North Heor
+  - build generator in South Zeth
+  - donate 8
+- voice: roleplay
+  position: warlocks-fire
+  text: |-
+    The circle is drawn in ash and the old words are spoken. Something with too many teeth climbs out of the brazier.
+
+    (OOC: summon one hellhound, and move the army in East Heor to Upper Ryn)
+  means:
+  - summon hellhound
+  - move 1 army from East Heor to Upper Ryn
+- voice: roleplay
+  position: warlocks-fire
+  text: |-
+    Let the heralds proclaim to all Magica: "The Heors belong to the flame. Keep your distance."
+
+    Meanwhile my soldiers in South Zeth march quietly into Lower Zeth, and I kneel to offer Vutar a Grand Prayer. Thus ends my turn.
+  means:
+  - say The Heors belong to the flame. Keep your distance.
+  - move 1 army from South Zeth to Lower Zeth
+  - pray
+  ready: true
+- voice: phone
+  position: warlocks-fire
+  text: hey on the bus rn, can u raise an army in heor and send the hellhounds to lower zeth thx
+  means:
+  - raise army at Heor
+  - move 2 hellhounds from East Heor to Lower Zeth
+- voice: phone
+  position: warlocks-fire
+  text: Build a lab in south Zeth and a genorator at my tower. Also donate 6 mana 👍
+  means:
+  - build laboratory in South Zeth
+  - build generator in East Heor
+  - donate 6
+- voice: phone
+  position: warlocks-fire
+  text: |-
+    ok so maya and both her armies go hit west heor
+    kindle there too
+    thats 4 mana right
+  means:
+  - move 2 armies and Maya from Heor to West Heor
+  - cast Kindle on West Heor
+- voice: phone
+  position: warlocks-fire
+  text: sry almost forgot!! 1 hound to upper ryn 1 hound to north ryn, new army at the tower. im ready
+  means:
+  - move 1 hellhound from East Heor to Upper Ryn
+  - move 1 hellhound from East Heor to North Ryn
+  - raise army at East Heor
+  ready: true
+- voice: phone
+  position: warlocks-fire
+  text: gonna switch research to warcraft 1 and put 12 mana in it
+  means:
+  - research Warcraft I
+  - donate 12
+- voice: mail
+  position: warlocks-fire
+  text: |-
+    Hi Tom,
+
+    Here are my orders for turn 6:
+
+    1. Raise an Army at the Keep in Heor.
+    2. Move both Armies from Heor to West Heor, accompanied by Maya.
+    3. Cast Kindle on West Heor.
+    4. Build a Laboratory in North Heor.
+
+    Thanks as always for running this.
+
+    Ada
+  means:
+  - raise army at Heor
+  - move 2 armies and Maya from Heor to West Heor
+  - cast Kindle on West Heor
+  - build laboratory in North Heor
+- voice: mail
+  position: warlocks-fire
+  text: |-
+    Subject: Warlocks - Summer, Year 2
+
+    Dear GM,
+
+    Apologies for the late reply. I would like to donate 15 mana to my current research, which should finish it. Please also build a Mana Generator in Heor and another in East Heor. No troop movements this season.
+
+    Kind regards,
+    Ada
+  means:
+  - donate 15
+  - build generator in Heor
+  - build generator in East Heor
+- voice: mail
+  position: warlocks-fire
+  text: |-
+    Evening,
+
+    A short one this week. The army in South Zeth moves north to Zeth, and I'll put up a keep in South Zeth behind it. The two hellhounds go to Lower Zeth.
+
+    That's everything, so feel free to mark me as ready.
+
+    Cheers
+    A.
+
+    Sent from my iPad
+  means:
+  - move 1 army from South Zeth to Zeth
+  - build keep in South Zeth
+  - move 2 hellhounds from East Heor to Lower Zeth
+  ready: true
+- voice: mail
+  position: warlocks-fire
+  text: |-
+    > Reminder: orders for turn 6 are due Friday at 8pm.
+
+    Thanks for the nudge! Please summon two Hellhounds and raise an Army, all at my Tower. The two Hellhounds I already have should march to Heor.
+
+    Best,
+    Ada
+  means:
+  - summon 2 hellhounds
+  - raise army at East Heor
+  - move 2 hellhounds from East Heor to Heor
+- voice: mail
+  position: warlocks-fire
+  text: |-
+    Hello again,
+
+    For my two builds I'll take a Temple in East Heor and a Temple in Heor. As for the troops, send one of the Heor armies down to Lower Heor and leave the other where it is with Maya.
+
+    Have a good weekend,
+    Ada
+  means:
+  - build temple in East Heor
+  - build temple in Heor
+  - move 1 army from Heor to Lower Heor
+- voice: spreadsheet
+  position: warlocks-fire
+  text: "Unit\tQty\tFrom\tTo\nHellhound\t2\tEast Heor\tLower Zeth\nArmy\t1\tSouth Zeth\tZeth\nArmy\t2\tHeor\tWest Heor"
+  means:
+  - move 2 hellhounds from East Heor to Lower Zeth
+  - move 1 army from South Zeth to Zeth
+  - move 2 armies from Heor to West Heor
+- voice: spreadsheet
+  position: warlocks-fire
+  text: |-
+    | Action | What | Where | Mana |
+    |---|---|---|---|
+    | Raise | Army | Heor | 0 |
+    | Summon | Hellhound | Tower | 4 |
+    | Build | Mana Generator | South Zeth | 0 |
+    | Build | Laboratory | East Heor | 0 |
+    | **Total** | | | 4 |
+  means:
+  - raise army at Heor
+  - summon hellhound
+  - build generator in South Zeth
+  - build laboratory in East Heor
+- voice: spreadsheet
+  position: warlocks-fire
+  text: |-
+    Province,Build,Move
+    EH,Generator,2 hellhounds to NR
+    H,-,1 army to LH
+    SZ,Laboratory,-
+    NH,-,-
+  means:
+  - build generator in East Heor
+  - move 2 hellhounds from East Heor to North Ryn
+  - move 1 army from Heor to Lower Heor
+  - build laboratory in South Zeth
+- voice: spreadsheet
+  position: warlocks-fire
+  text: |-
+    ```
+    RAISE    : East Heor
+    BUILD 1  : Vault (North Heor)
+    BUILD 2  : Generator (Heor)
+    SPELLS   : none
+    DONATE   : 9
+    MOVES    : 1 Army EH -> UR
+    ```
+  means:
+  - raise army at East Heor
+  - build vault in North Heor
+  - build generator in Heor
+  - donate 9
+  - move 1 army from East Heor to Upper Ryn
+- voice: spreadsheet
+  position: warlocks-fire
+  text: |-
+    Mana ledger
+    Start ............... 19
+    Kindle (WH) ......... -4
+    War Drums (WH) ...... -4
+    Donation ............ -5
+    Left ................ 6
+
+    Movement
+    H -> WH: 2 Armies, Maya
+  means:
+  - cast Kindle on West Heor
+  - cast War Drums on West Heor
+  - donate 5
+  - move 2 armies and Maya from Heor to West Heor
+- voice: status
+  position: warlocks-fire
+  text: |-
+    **Ada, Warlock of Fire (Vutar)**
+    Mana: 19/19
+    Provinces: East Heor, Heor, South Zeth, North Heor
+    Research: Attunement I (5/20)
+
+    **Orders**
+    - Raise army in Heor
+    - Donate 13 mana
+    - Move 2 Hellhounds to Lower Zeth
+  means:
+  - raise army at Heor
+  - donate 13
+  - move 2 hellhounds from East Heor to Lower Zeth
+- voice: status
+  position: warlocks-fire
+  text: 'I''m at 4 armies out of 5 and sitting on the mana cap. So: raise one more at the tower and summon a hellhound.'
+  means:
+  - raise army at East Heor
+  - summon hellhound
+- voice: status
+  position: warlocks-fire
+  text: |-
+    Turn 6
+    East Heor (Tower, Vault): 1 army, 2 hellhounds. Hellhounds move to Upper Ryn.
+    Heor (Keep, Lab): 2 armies, Maya. Holding.
+    South Zeth (Temple, Node): 1 army. Build a Keep.
+    North Heor (Generator): empty. Build a Lab.
+  means:
+  - move 2 hellhounds from East Heor to Upper Ryn
+  - build keep in South Zeth
+  - build laboratory in North Heor
+- voice: status
+  position: warlocks-fire
+  text: |-
+    Last turn: finished the generator in North Heor, hired Maya.
+    This turn: attack West Heor with Maya and 2 armies from Heor, build a generator in South Zeth.
+    Status: ready
+  means:
+  - move 2 armies and Maya from Heor to West Heor
+  - build generator in South Zeth
+  ready: true
+- voice: status
+  position: warlocks-fire
+  text: |-
+    [b]Holdings:[/b] EH, H, SZ, NH
+    [b]Forces:[/b] 4 Armies, 2 Hellhounds
+    [b]Piety:[/b] 20%
+    [spoiler=Orders]
+    Build Temple in NH
+    Move 1 Army from H to NR
+    Donate 7
+    [/spoiler]
+  means:
+  - build temple in North Heor
+  - move 1 army from Heor to North Ryn
+  - donate 7
+- voice: comments
+  position: warlocks-fire
+  text: Move the hellhounds to Heor. Next turn they'll go into West Heor with Maya, but not yet. Build a generator in EH since upkeep is eating me alive.
+  means:
+  - move 2 hellhounds from East Heor to Heor
+  - build generator in East Heor
+- voice: comments
+  position: warlocks-fire
+  text: |-
+    donate 15 (finishes Attunement, I'll start Magic II after that)
+    raise army at Heor (last one before the cap)
+    army from SZ to Zeth (free real estate)
+  means:
+  - donate 15
+  - raise army at Heor
+  - move 1 army from South Zeth to Zeth
+- voice: comments
+  position: warlocks-fire
+  text: I thought about harvesting the node but that seems really short-sighted this early. Just build a keep in South Zeth to protect it, and send one hellhound over there as well.
+  means:
+  - build keep in South Zeth
+  - move 1 hellhound from East Heor to South Zeth
+- voice: comments
+  position: warlocks-fire
+  text: Cast Long March on Heor, then run both armies from Heor through Lower Heor to South Daos. Cy is going to hate this. If it works I'll build a keep down there in the autumn.
+  means:
+  - cast Long March on Heor
+  - move 2 armies from Heor to Lower Heor to South Daos
+- voice: comments
+  position: warlocks-fire
+  text: |-
+    Lab in North Heor // research is way too slow
+    Lab in South Zeth // same
+    No prayer this turn, 20% is a joke. Maybe once I have three temples.
+  means:
+  - build laboratory in North Heor
+  - build laboratory in South Zeth
+- voice: second thoughts
+  position: warlocks-fire
+  draft:
+  - move 2 hellhounds from East Heor to Lower Zeth
+  - raise army at Heor
+  - donate 5
+  text: Actually send the hellhounds to North Ryn instead of Lower Zeth. Rest stays the same.
+  means:
+  - move 2 hellhounds from East Heor to North Ryn
+  - raise army at Heor
+  - donate 5
+- voice: second thoughts
+  position: warlocks-fire
+  draft:
+  - move 2 armies and Maya from Heor to West Heor
+  - cast Kindle on West Heor
+  - build laboratory in North Heor
+  text: Ran the odds again and I don't like them. Call off the attack on West Heor, and cancel the Kindle too.
+  means:
+  - build laboratory in North Heor
+- voice: second thoughts
+  position: warlocks-fire
+  draft:
+  - donate 6
+  - build temple in North Heor
+  - build generator in South Zeth
+  text: make the donation 11, and the temple in NH should be a vault
+  means:
+  - donate 11
+  - build vault in North Heor
+  - build generator in South Zeth
+- voice: second thoughts
+  position: warlocks-fire
+  draft:
+  - summon 2 hellhounds
+  - move 1 army from South Zeth to Zeth
+  text: 'EDIT: only one hellhound summoned, not two. Can''t afford the upkeep. Locking that in, ready.'
+  means:
+  - summon hellhound
+  - move 1 army from South Zeth to Zeth
+  ready: true
+- voice: second thoughts
+  position: warlocks-fire
+  draft:
+  - pray
+  - raise army at East Heor
+  - build keep in North Heor
+  text: |-
+    Please ignore what I sent earlier. New orders:
+    Raise army at Heor
+    Move 1 army from East Heor to Lower Zeth
+    Donate all
+  means:
+  - raise army at Heor
+  - move 1 army from East Heor to Lower Zeth
+  - donate all
+- voice: terse
+  position: warlocks-storm
+  text: bolt UK, wyrm + 2 armies K->UK
+  means:
+  - cast Bolt on Upper Kesh
+  - move 2 armies, 1 thunderwyrm from Kesh to Upper Kesh
+- voice: terse
+  position: warlocks-storm
+  text: Insight. Raise. Lab K, lab NK.
+  means:
+  - cast Insight
+  - raise army at Kesh
+  - build laboratory in Kesh
+  - build laboratory in North Kesh
+- voice: terse
+  position: warlocks-storm
+  text: |-
+    NK army to UJ
+    keep in NK
+    donate 5
+    rdy
+  means:
+  - move 1 army from North Kesh to Upper Jarn
+  - build keep in North Kesh
+  - donate 5
+  ready: true
+- voice: terse
+  position: warlocks-storm
+  text: Unmake Upper Kesh / summon wyrm / generator West Kesh
+  means:
+  - cast Unmake on Upper Kesh
+  - summon thunderwyrm
+  - build generator in West Kesh
+- voice: terse
+  position: warlocks-storm
+  text: 1 army Kesh to Corth, 1 army Kesh to West Corth
+  means:
+  - move 1 army from Kesh to Corth
+  - move 1 army from Kesh to West Corth
+- voice: roleplay
+  position: warlocks-storm
+  text: Bo has squatted in Upper Kesh long enough. The sky blackens as Ada calls down a Bolt upon Upper Kesh, and before the thunder fades her Thunderwyrm falls on the province with both armies of Kesh
+    at its heels.
+  means:
+  - cast Bolt on Upper Kesh
+  - move 2 armies, 1 thunderwyrm from Kesh to Upper Kesh
+- voice: roleplay
+  position: warlocks-storm
+  text: |-
+    *lights the nine candles and opens the great book*
+
+    O Seios, keeper of all that is known, hear your servant! I offer a Grand Prayer. And in your honour I build a Temple in West Kesh.
+  means:
+  - pray
+  - build temple in West Kesh
+- voice: roleplay
+  position: warlocks-storm
+  text: |-
+    "Captain, how many men can Kesh spare?"
+    "One company, my lady."
+    "It will have to do."
+
+    One army marches from Kesh to Upper Corth. A new army is mustered at the Tower to take its place.
+  means:
+  - move 1 army from Kesh to Upper Corth
+  - raise army at Kesh
+- voice: roleplay
+  position: warlocks-storm
+  text: 'From the Chronicle of the Storm, third summer: In this season the Warlock summoned a second Thunderwyrm, and ordered a Keep built in North Kesh, for she did not trust the water-folk.'
+  means:
+  - summon thunderwyrm
+  - build keep in North Kesh
+- voice: roleplay
+  position: warlocks-storm
+  text: Such pretty glassware my neighbour has. It would be a pity if anything happened to it. I cast Unmake on Upper Kesh, then retire to my study and cast Insight.
+  means:
+  - cast Unmake on Upper Kesh
+  - cast Insight
+- voice: phone
+  position: warlocks-storm
+  text: zap upper kesh with bolt and send the wyrm in pls
+  means:
+  - cast Bolt on Upper Kesh
+  - move 1 thunderwyrm from Kesh to Upper Kesh
+- voice: phone
+  position: warlocks-storm
+  text: At work so quick one. Raise army, build generator in west kesh n a lab in north kesh
+  means:
+  - raise army at Kesh
+  - build generator in West Kesh
+  - build laboratory in North Kesh
+- voice: phone
+  position: warlocks-storm
+  text: cast insite and donate whatevers left. thats it for me, ready ✅
+  means:
+  - cast Insight
+  - donate all
+  ready: true
+- voice: phone
+  position: warlocks-storm
+  text: |-
+    move my north kesh guy to upper jarn
+    oh and summon a thunder worm
+  means:
+  - move 1 army from North Kesh to Upper Jarn
+  - summon thunderwyrm
+- voice: phone
+  position: warlocks-storm
+  text: Everything in Kesh attacks UK lol yolo. Raise a army at home so its not empty
+  means:
+  - move 2 armies, 1 thunderwyrm from Kesh to Upper Kesh
+  - raise army at Kesh
+- voice: mail
+  position: warlocks-storm
+  text: |-
+    Hi,
+
+    It's time to deal with Bo's outpost. Please cast Bolt on Upper Kesh, and attack it with the Thunderwyrm and one Army from Kesh, plus the Army from North Kesh. I'd also like to raise an Army at my Tower.
+
+    Many thanks,
+    Ada
+  means:
+  - cast Bolt on Upper Kesh
+  - move 1 army, 1 thunderwyrm from Kesh to Upper Kesh
+  - move 1 army from North Kesh to Upper Kesh
+  - raise army at Kesh
+- voice: mail
+  position: warlocks-storm
+  text: |-
+    Subject: Re: Turn 10 update
+
+    Lovely map this week!
+
+    Magic: Insight
+    Construction: a Laboratory in Kesh and a Temple in North Kesh
+    Military: nothing
+
+    Regards,
+    Ada
+    --
+    "Knowledge is power."
+  means:
+  - cast Insight
+  - build laboratory in Kesh
+  - build temple in North Kesh
+- voice: mail
+  position: warlocks-storm
+  text: |-
+    Dear Sam,
+
+    I'm travelling until Tuesday, so these are final and you can count me as ready. Change my research to Magic II and donate 10 mana towards it. Build a Mana Generator in Kesh.
+
+    Yours,
+    Ada
+  means:
+  - research Magic II
+  - donate 10
+  - build generator in Kesh
+  ready: true
+- voice: mail
+  position: warlocks-storm
+  text: |-
+    Morning GM,
+
+    Could you move one army from Kesh over to West Kesh? I don't like leaving the node unguarded. A Keep there too, please.
+
+    Ta,
+    Ada
+  means:
+  - move 1 army from Kesh to West Kesh
+  - build keep in West Kesh
+- voice: mail
+  position: warlocks-storm
+  text: |-
+    To: GM
+    From: Ada
+    Re: Summer orders
+
+    a) Harvest the node in West Kesh
+    b) Summon 2 Thunderwyrms
+    c) Build a Magic Vault in Kesh
+
+    Let me know if I've got any of the rules wrong.
+  means:
+  - harvest West Kesh
+  - summon 2 thunderwyrms
+  - build vault in Kesh
+- voice: spreadsheet
+  position: warlocks-storm
+  text: "From\tTo\tArmies\tThunderwyrms\nKesh\tUpper Kesh\t1\t1\nNorth Kesh\tUpper Kesh\t1\t0\nKesh\tWest Corth\t1\t0"
+  means:
+  - move 1 army, 1 thunderwyrm from Kesh to Upper Kesh
+  - move 1 army from North Kesh to Upper Kesh
+  - move 1 army from Kesh to West Corth
+- voice: spreadsheet
+  position: warlocks-storm
+  text: |-
+    | Spell | Target | Cost |
+    |---|---|---|
+    | Bolt | Upper Kesh | 4 |
+    | Unmake | Upper Kesh | 6 |
+    | Insight | - | 4 |
+  means:
+  - cast Bolt on Upper Kesh
+  - cast Unmake on Upper Kesh
+  - cast Insight
+- voice: spreadsheet
+  position: warlocks-storm
+  text: |-
+    #,Order,Detail,Province
+    1,Build,Temple,WK
+    2,Build,Laboratory,WK
+    3,Raise,Army,K
+    4,Donate,8,
+  means:
+  - build temple in West Kesh
+  - build laboratory in West Kesh
+  - raise army at Kesh
+  - donate 8
+- voice: spreadsheet
+  position: warlocks-storm
+  text: |-
+    K  | raise army | build generator
+    NK | 1 army to UJ | -
+    WK | - | build vault
+  means:
+  - raise army at Kesh
+  - build generator in Kesh
+  - move 1 army from North Kesh to Upper Jarn
+  - build vault in West Kesh
+- voice: spreadsheet
+  position: warlocks-storm
+  text: "Research:\tLibrary (no change)\nSummon:\t1 Thunderwyrm\nCast:\tInsight\nBuild:\tGenerator, West Kesh\nMove:\tnone\nReady:\tyes"
+  means:
+  - summon thunderwyrm
+  - cast Insight
+  - build generator in West Kesh
+  ready: true
+- voice: status
+  position: warlocks-storm
+  text: |-
+    Ada | Storm | Seios
+    Mana 15, income 7, upkeep 6
+    Armies 3/4
+
+    Actions: raise an army in Kesh, cast Insight, build a generator in West Kesh.
+  means:
+  - raise army at Kesh
+  - cast Insight
+  - build generator in West Kesh
+- voice: status
+  position: warlocks-storm
+  text: |-
+    Situation: Bo has an army and a selkie in Upper Kesh, right next to my tower. I have 2 armies and the wyrm at home.
+    Response: build a Keep in Kesh and cast Bolt at Upper Kesh.
+  means:
+  - build keep in Kesh
+  - cast Bolt on Upper Kesh
+- voice: status
+  position: warlocks-storm
+  text: |-
+    __Realm__
+    Kesh - Tower, Temple
+    North Kesh - Mana Generator
+    West Kesh - Node
+
+    __This turn__
+    Temple in North Kesh
+    Temple in West Kesh
+    Thunderwyrm to Upper Corth
+  means:
+  - build temple in North Kesh
+  - build temple in West Kesh
+  - move 1 thunderwyrm from Kesh to Upper Corth
+- voice: status
+  position: warlocks-storm
+  text: Library is at 0/25. Casting Insight gets me 10, and I donate 11 on top. That leaves me on 0 mana.
+  means:
+  - cast Insight
+  - donate 11
+- voice: status
+  position: warlocks-storm
+  text: |-
+    Year 3, Summer. Still three provinces, still last place.
+    Army in NK: moving to Upper Jarn
+    Armies in K: one moving to Corth, one staying
+    Thunderwyrm: staying
+  means:
+  - move 1 army from North Kesh to Upper Jarn
+  - move 1 army from Kesh to Corth
+- voice: comments
+  position: warlocks-storm
+  text: Summon a second wyrm now. Both of them hit Upper Kesh next turn. For the moment just Bolt UK to soften it up.
+  means:
+  - summon thunderwyrm
+  - cast Bolt on Upper Kesh
+- voice: comments
+  position: warlocks-storm
+  text: Attack Upper Kesh with the Thunderwyrm (should eat the selkie easily). Not casting Unmake, because I want that lab for myself.
+  means:
+  - move 1 thunderwyrm from Kesh to Upper Kesh
+- voice: comments
+  position: warlocks-storm
+  text: |-
+    - build generator in WK, I badly need the income
+    - build generator in K, ditto
+    - cast Insight, it's the best deal in the game
+    Long term I want Magic II and then Tempest on Bo's stuff.
+  means:
+  - build generator in West Kesh
+  - build generator in Kesh
+  - cast Insight
+- voice: comments
+  position: warlocks-storm
+  text: Is it just me or is Bo being weirdly quiet? Anyway, raise an army and move one from Kesh to North Kesh. I'll probably harvest the node around turn 12.
+  means:
+  - raise army at Kesh
+  - move 1 army from Kesh to North Kesh
+- voice: comments
+  position: warlocks-storm
+  text: I know it's only 25% but I'm going to pray. The other 5 mana can go to research. Sensible play resumes in autumn, promise.
+  means:
+  - pray
+  - donate 5
+- voice: second thoughts
+  position: warlocks-storm
+  draft:
+  - move 2 armies, 1 thunderwyrm from Kesh to Upper Kesh
+  - cast Bolt on Upper Kesh
+  text: Hmm, leave one of the armies at home. So just the wyrm and 1 army go to Upper Kesh.
+  means:
+  - move 1 army, 1 thunderwyrm from Kesh to Upper Kesh
+  - cast Bolt on Upper Kesh
+- voice: second thoughts
+  position: warlocks-storm
+  draft:
+  - pray
+  - build temple in West Kesh
+  text: scrap the prayer, I'll cast Insight and summon a thunderwyrm with that mana instead
+  means:
+  - cast Insight
+  - summon thunderwyrm
+  - build temple in West Kesh
+- voice: second thoughts
+  position: warlocks-storm
+  draft:
+  - build keep in West Kesh
+  - raise army at Kesh
+  - cast Insight
+  text: 'Sorry, typo in my last message: the keep goes in North Kesh, not West Kesh.'
+  means:
+  - build keep in North Kesh
+  - raise army at Kesh
+  - cast Insight
+- voice: second thoughts
+  position: warlocks-storm
+  draft:
+  - cast Unmake on Upper Kesh
+  - move 1 thunderwyrm from Kesh to Upper Kesh
+  - build laboratory in North Kesh
+  text: Bo and I talked it out. No Unmake and no attack. Keep the build. Ready now.
+  means:
+  - build laboratory in North Kesh
+  ready: true
+- voice: second thoughts
+  position: warlocks-storm
+  draft:
+  - donate 4
+  - move 1 army from North Kesh to Upper Jarn
+  text: 'One addition: raise an army at the tower. And bump my donation from 4 up to 9.'
+  means:
+  - donate 9
+  - move 1 army from North Kesh to Upper Jarn
+  - raise army at Kesh

@@ -2245,3 +2245,348 @@
   means:
   - attack Loremark with 2
   - park 3
+- voice: terse
+  position: warlords
+  text: '2 attacks Loremark. Elvallie: archers. End.'
+  means:
+  - attack Loremark with 2
+  - produce Elven Archers in Elvallie
+  - end turn
+- voice: terse
+  position: warlords
+  text: |-
+    Aldric search barrow
+    3 > 6,3
+  means:
+  - search Old Barrow with 1
+  - move 3 to 6,3
+- voice: terse
+  position: warlords
+  text: prod pegasi elvallie, park 3, eot
+  means:
+  - produce Pegasi in Elvallie
+  - park 3
+  - end turn
+- voice: terse
+  position: warlords
+  text: |-
+    merge 3 into 1
+    2 to 8,2
+  means:
+  - join 3 to 1
+  - move 2 to 8,2
+- voice: terse
+  position: warlords
+  text: s1 search Dawn Temple; s2 hit Khamar; s3 hit Enmouth
+  means:
+  - search Dawn Temple with 1
+  - attack Khamar with 2
+  - attack Enmouth with 3
+- voice: roleplay
+  position: warlords
+  text: Aldric draws his blade and descends into the Old Barrow to search it, his archers close behind. Far to the east, the riders of stack 2 lower their lances and storm Loremark.
+  means:
+  - search Old Barrow with 1
+  - attack Loremark with 2
+- voice: roleplay
+  position: warlords
+  text: 'The Queen of the Elves has spoken: the forges of Elvallie shall produce heavy infantry. Stack 3 is recalled to Elvallie to guard her person. So ends my turn.'
+  means:
+  - produce Heavy Infantry in Elvallie
+  - move 3 to Elvallie
+  - end turn
+- voice: roleplay
+  position: warlords
+  text: '*Wings darken the southern sky.* Enmouth has refused our envoys for the last time. Attack it with stack 3!'
+  means:
+  - attack Enmouth with 3
+- voice: roleplay
+  position: warlords
+  text: 'Weary from the road, Aldric leads his company to the Dusk Temple and searches it for a blessing. A herald is sent to the Sirians to say: "The river is our border. Cross it and bleed."'
+  means:
+  - search Dusk Temple with 1
+  - say The river is our border. Cross it and bleed.
+- voice: roleplay
+  position: warlords
+  text: '"Let the footmen rest. This is work for horses." The two cavalry from stack 2 ride for Khamar and attack it at dawn.'
+  means:
+  - attack Khamar with 2 Cavalry from 2
+- voice: phone
+  position: warlords
+  text: take loremark w stack 2 then have it make archers
+  means:
+  - attack Loremark with 2
+  - produce Elven Archers in Loremark
+- voice: phone
+  position: warlords
+  text: Aldrich searches the old barrow. Thats all, end my go
+  means:
+  - search Old Barrow with 1
+  - end turn
+- voice: phone
+  position: warlords
+  text: send the pegasus to the great library, just it not the archers
+  means:
+  - move 1 Pegasi from 3 to Great Library
+- voice: phone
+  position: warlords
+  text: hi sorry at dinner 😅 heavy inf in the capital, stack 3 joins stack 2, done for this turn
+  means:
+  - produce Heavy Infantry in Elvallie
+  - join 3 to 2
+  - end turn
+- voice: phone
+  position: warlords
+  text: can u disband the 2 light infantry in stack 2 there useless
+  means:
+  - disband 2 Light Infantry from 2
+- voice: mail
+  position: warlords
+  text: |-
+    Hi Steve,
+
+    My moves for turn 4:
+
+    1) Stack 2 attacks Loremark.
+    2) Stack 1 (Aldric) searches the Dawn Temple.
+    3) Elvallie produces Elven Archers.
+    4) End turn.
+
+    Over to Bo!
+    Ada
+  means:
+  - attack Loremark with 2
+  - search Dawn Temple with 1
+  - produce Elven Archers in Elvallie
+  - end turn
+- voice: mail
+  position: warlords
+  text: |-
+    Dear GM,
+
+    Please have stack 3 return to Elvallie and, once it is there, build up the walls. I'd like the city to start on pegasi too.
+
+    Regards,
+    Ada
+  means:
+  - move 3 to Elvallie
+  - build walls in Elvallie
+  - produce Pegasi in Elvallie
+- voice: mail
+  position: warlords
+  text: |-
+    Subject: Illuria, Elves, turn 4
+
+    Hello,
+
+    Sorry to hold everyone up. Send Aldric's stack off to search the Hermitage, and march stack 2 to the bridge at 14,3. That concludes my turn.
+
+    Best wishes,
+    Ada
+  means:
+  - search Hermitage with 1
+  - move 2 to 14,3
+  - end turn
+- voice: mail
+  position: warlords
+  text: |-
+    > It's your go, Ada.
+
+    Thanks. I'll combine stack 1 into stack 2 and then attack Loremark with stack 2. Please tell me how it goes before I do anything else.
+
+    A.
+  means:
+  - join 1 to 2
+  - attack Loremark with 2
+- voice: mail
+  position: warlords
+  text: |-
+    Evening all,
+
+    Only housekeeping today. Set Elvallie to produce archers and rally them to 6,3. Stack 3 can be parked. End of turn.
+
+    Ada
+    Sent from Outlook for Android
+  means:
+  - produce Elven Archers in Elvallie
+  - rally Elvallie to 6,3
+  - park 3
+  - end turn
+- voice: spreadsheet
+  position: warlords
+  text: "Stack\tAction\tTarget\n1\tSearch\tOld Barrow\n2\tAttack\tLoremark\n3\tMove\t5,3"
+  means:
+  - search Old Barrow with 1
+  - attack Loremark with 2
+  - move 3 to 5,3
+- voice: spreadsheet
+  position: warlords
+  text: |-
+    | Who | Order |
+    |---|---|
+    | Aldric | search Dusk Temple |
+    | Stack 2 | attack Khamar |
+    | Elvallie | produce Heavy Infantry |
+    | | end turn |
+  means:
+  - search Dusk Temple with 1
+  - attack Khamar with 2
+  - produce Heavy Infantry in Elvallie
+  - end turn
+- voice: spreadsheet
+  position: warlords
+  text: |-
+    City,Produce,Turns,Cost
+    Elvallie,Pegasi,6,16
+  means:
+  - produce Pegasi in Elvallie
+- voice: spreadsheet
+  position: warlords
+  text: |-
+    ```
+    #   at    goes to
+    1   4,3   Dawn Temple
+    2   6,3   11,3
+    3   2,3   Elvallie
+    ```
+  means:
+  - move 1 to Dawn Temple
+  - move 2 to 11,3
+  - move 3 to Elvallie
+- voice: spreadsheet
+  position: warlords
+  text: |-
+    Step | Stack | Do | Odds
+    1 | 2 | attack Loremark | good
+    2 | 3 | attack Enmouth | meh
+    3 | 1 | park | n/a
+  means:
+  - attack Loremark with 2
+  - attack Enmouth with 3
+  - park 1
+- voice: status
+  position: warlords
+  text: |-
+    Elvallie, turn 4. Gold: 400. Cities: 1. Stacks: 3.
+
+    Orders: produce archers in Elvallie, attack Loremark with stack 2, end turn.
+  means:
+  - produce Elven Archers in Elvallie
+  - attack Loremark with 2
+  - end turn
+- voice: status
+  position: warlords
+  text: |-
+    Stack 1 (Aldric, 1 archer) at 4,3: search Old Barrow
+    Stack 2 (2 cav, 2 LI) at 6,3: attack Loremark
+    Stack 3 (2 archers, pegasi) at 2,3: move to 4,3
+  means:
+  - search Old Barrow with 1
+  - attack Loremark with 2
+  - move 3 to 4,3
+- voice: status
+  position: warlords
+  text: My capital is empty and isn't building anything, oops. Stack 3 is nearest, so move it into Elvallie. Start heavy infantry there.
+  means:
+  - move 3 to Elvallie
+  - produce Heavy Infantry in Elvallie
+- voice: status
+  position: warlords
+  text: |-
+    **State of the realm**
+    Hero: Aldric, strength 5, no artifacts
+    Threats: none, Bo is across the river
+
+    **Moves**
+    Aldric searches the Dawn Temple
+    Stack 2 marches to 10,3
+    End turn
+  means:
+  - search Dawn Temple with 1
+  - move 2 to 10,3
+  - end turn
+- voice: status
+  position: warlords
+  text: Loremark has one defender and I have four armies next door. Attacking it with 2. Khamar is defence 6 and can wait.
+  means:
+  - attack Loremark with 2
+- voice: comments
+  position: warlords
+  text: Search the Dawn Temple with Aldric first. I'll do the barrow next turn once he's blessed. Produce archers in Elvallie because they're quick.
+  means:
+  - search Dawn Temple with 1
+  - produce Elven Archers in Elvallie
+- voice: comments
+  position: warlords
+  text: |-
+    attack Loremark with 2 (fingers crossed)
+    move 3 to 6,3 (backup, they go on to Khamar in a turn or two)
+    end turn
+  means:
+  - attack Loremark with 2
+  - move 3 to 6,3
+  - end turn
+- voice: comments
+  position: warlords
+  text: Split the pegasi off from stack 3. I want it free to carry Aldric over to Tal eventually. Not ending my turn yet, still thinking.
+  means:
+  - split 1 Pegasi from 3
+- voice: comments
+  position: warlords
+  text: Pegasi take six turns, ugh, but I'll need flyers for the river. Produce them in Elvallie. No walls for now, 150 gold is robbery. End turn.
+  means:
+  - produce Pegasi in Elvallie
+  - end turn
+- voice: comments
+  position: warlords
+  text: Rename Aldric to Thranduil, I've been meaning to since turn 1. Stack 2 heads for 13,3, where I plan on putting up a tower later.
+  means:
+  - name Aldric as Thranduil
+  - move 2 to 13,3
+- voice: second thoughts
+  position: warlords
+  draft:
+  - attack Khamar with 2
+  - produce Elven Archers in Elvallie
+  text: Wait, have 2 attack Loremark, not Khamar.
+  means:
+  - attack Loremark with 2
+  - produce Elven Archers in Elvallie
+- voice: second thoughts
+  position: warlords
+  draft:
+  - search Old Barrow with 1
+  - produce Pegasi in Elvallie
+  text: switch Elvallie to heavy infantry instead of the pegasi, then end turn
+  means:
+  - search Old Barrow with 1
+  - produce Heavy Infantry in Elvallie
+  - end turn
+- voice: second thoughts
+  position: warlords
+  draft:
+  - search Old Barrow with 1
+  - attack Loremark with 2
+  text: I've got cold feet about the barrow. Aldric should search the Dusk Temple instead.
+  means:
+  - search Dusk Temple with 1
+  - attack Loremark with 2
+- voice: second thoughts
+  position: warlords
+  draft:
+  - attack Loremark with 2
+  - attack Enmouth with 3
+  - produce Elven Archers in Elvallie
+  text: Drop the Enmouth attack please, the rest is fine.
+  means:
+  - attack Loremark with 2
+  - produce Elven Archers in Elvallie
+- voice: second thoughts
+  position: warlords
+  draft:
+  - join 3 to 1
+  - attack Khamar with 2
+  text: Scratch all that. Just move 2 to 9,3 and park 3.
+  means:
+  - move 2 to 9,3
+  - park 3

@@ -2472,3 +2472,392 @@
   - 'SHIRE 1,5: TAX Medium'
   - BUY 100 Wood
   - 'SHIRE 1,5: FINISH Granary'
+- voice: terse
+  position: wizards
+  text: |-
+    1,5: recruit 40 spe, feed 2, tax med
+    1,4: produce wood
+  means:
+  - 'SHIRE 1,5: RECRUIT 40 Spearmen'
+  - 'SHIRE 1,5: FEED 2'
+  - 'SHIRE 1,5: TAX Medium'
+  - 'SHIRE 1,4: PRODUCE Wood'
+- voice: terse
+  position: wizards
+  text: sell 100 gems, buy 400 wood, research sorcery
+  means:
+  - SELL 100 Gems
+  - BUY 400 Wood
+  - RESEARCH Sorcery
+- voice: terse
+  position: wizards
+  text: |-
+    autocontrol on
+    10 mil 1,5 > 1,1
+    10 mil 1,5 > 1,2
+    done
+  means:
+  - AUTOCONTROL YES
+  - 'SHIRE 1,5: MOVE 10 Militia 1,1'
+  - 'SHIRE 1,5: MOVE 10 Militia 1,2'
+  ready: true
+- voice: terse
+  position: wizards
+  text: Tavern in city. Tourney 1500g.
+  means:
+  - 'SHIRE 1,5: BUILD Tavern Wood 150'
+  - 'SHIRE 1,5: BUILD Tavern Stone 50'
+  - TOURNAMENT 1500
+- voice: terse
+  position: wizards
+  text: feed 3 both shires; ally Bo
+  means:
+  - 'SHIRE 1,5: FEED 3'
+  - 'SHIRE 1,4: FEED 3'
+  - ALLY 2 YES
+- voice: roleplay
+  position: wizards
+  text: The Archmage Ada descends from her spire and looks upon her hungry people. "No more," she says. Rations in the capital are raised to 3, and work begins on a Granary.
+  means:
+  - 'SHIRE 1,5: FEED 3'
+  - 'SHIRE 1,5: BUILD Granary Wood 300'
+  - 'SHIRE 1,5: BUILD Granary Stone 200'
+- voice: roleplay
+  position: wizards
+  text: Kneel, warrior. From this day hero 23 shall be known as Brannoc. Twenty militia of the city are placed under his command.
+  means:
+  - 'SHIRE 1,5: NAMEHERO 23 "Brannoc"'
+  - 'SHIRE 1,5: TRANSFER 20 Militia 23 HERO'
+- voice: roleplay
+  position: wizards
+  text: '*The caravan master bows low, eyes glittering.* Very well, merchant. I will sell you 60 gems and buy 250 of your wood. Now leave me, for tonight I begin my research into Necromancy.'
+  means:
+  - SELL 60 Gems
+  - BUY 250 Wood
+  - RESEARCH Necromancy
+- voice: roleplay
+  position: wizards
+  text: Sound the horns! Let a tournament be held with a purse of 2,000 gold, and let 50 spearmen be recruited in the city to line the lists.
+  means:
+  - TOURNAMENT 2000
+  - 'SHIRE 1,5: RECRUIT 50 Spearmen'
+- voice: roleplay
+  position: wizards
+  text: At first light fifteen militia march out of 1,4 for 1,3, and claim it in the name of their queen. The woodcutters watch them go in silence.
+  means:
+  - 'SHIRE 1,4: MOVE 15 Militia 1,3'
+  - 'SHIRE 1,3: CONTROL YES'
+- voice: phone
+  position: wizards
+  text: can you recruit 30 militia in my city and set tax to high there
+  means:
+  - 'SHIRE 1,5: RECRUIT 30 Militia'
+  - 'SHIRE 1,5: TAX High'
+- voice: phone
+  position: wizards
+  text: move the hero to 1,4 and reserch fire thanks
+  means:
+  - 'SHIRE 1,5: MOVE 23 HERO 1,4'
+  - RESEARCH Fire
+- voice: phone
+  position: wizards
+  text: buy all the wood the caravan has, feed 2 everywhere. ready 👍
+  means:
+  - BUY 400 Wood
+  - 'SHIRE 1,5: FEED 2'
+  - 'SHIRE 1,4: FEED 2'
+  ready: true
+- voice: phone
+  position: wizards
+  text: Put 200 peasants on wood in 1,4 rest on food
+  means:
+  - 'SHIRE 1,4: PRODUCE Wood 200'
+  - 'SHIRE 1,4: PRODUCE Food'
+- voice: phone
+  position: wizards
+  text: |-
+    lemme get a blacksmith going in the capital
+    and send 5 militia from there to 1,2
+  means:
+  - 'SHIRE 1,5: BUILD Blacksmith Wood 200'
+  - 'SHIRE 1,5: BUILD Blacksmith Stone 200'
+  - 'SHIRE 1,5: MOVE 5 Militia 1,2'
+- voice: mail
+  position: wizards
+  text: |-
+    Hi David,
+
+    Orders below.
+
+    #WOW ORDERS
+    AUTOCONTROL YES
+    RESEARCH Summoning
+    SHIRE 1,5
+    RECRUIT 25 SPE
+    MOVE 10 MIL 1,1
+    SHIRE 1,4
+    FEED 2
+    #END
+
+    All the best,
+    Ada
+  means:
+  - AUTOCONTROL YES
+  - RESEARCH Summoning
+  - 'SHIRE 1,5: RECRUIT 25 Spearmen'
+  - 'SHIRE 1,5: MOVE 10 Militia 1,1'
+  - 'SHIRE 1,4: FEED 2'
+- voice: mail
+  position: wizards
+  text: |-
+    Dear GM,
+
+    In my city, please build a Market Place and set the tax to medium. In 1,4, I'd like the peasants to produce wood. Finally, I wish to offer an alliance to Bo.
+
+    Sincerely,
+    Ada
+  means:
+  - 'SHIRE 1,5: BUILD "Market Place" Wood 200'
+  - 'SHIRE 1,5: BUILD "Market Place" Stone 200'
+  - 'SHIRE 1,5: TAX Medium'
+  - 'SHIRE 1,4: PRODUCE Wood'
+  - ALLY 2 YES
+- voice: mail
+  position: wizards
+  text: |-
+    Subject: WoW turn 1
+
+    Hello! I'll take the caravan up on its offer and sell 100 gems. Spend my research on a point of spellcraft. Nothing else from me, so I'm ready whenever the others are.
+
+    Ada
+  means:
+  - SELL 100 Gems
+  - RESEARCH SPELLCRAFT
+  ready: true
+- voice: mail
+  position: wizards
+  text: |-
+    Hi there,
+
+    First time playing so bear with me. I want to send 8 militia from the city to each of 1,1, 1,2 and 1,3. Please switch autocontrol on so that they claim the land.
+
+    Thanks for your patience!
+    Ada
+  means:
+  - 'SHIRE 1,5: MOVE 8 Militia 1,1'
+  - 'SHIRE 1,5: MOVE 8 Militia 1,2'
+  - 'SHIRE 1,5: MOVE 8 Militia 1,3'
+  - AUTOCONTROL YES
+- voice: mail
+  position: wizards
+  text: |-
+    Chris,
+
+    Two things this turn. First, transfer 40 militia to my warrior and march him to 1,3. Second, recruit 40 new militia in 1,5 to replace them.
+
+    Cheers,
+    Ada
+  means:
+  - 'SHIRE 1,5: TRANSFER 40 Militia 23 HERO'
+  - 'SHIRE 1,5: MOVE 23 HERO 1,3'
+  - 'SHIRE 1,5: RECRUIT 40 Militia'
+- voice: spreadsheet
+  position: wizards
+  text: "Shire\tFeed\tTax\tProduce\n1,5\t2\tMedium\tFood\n1,4\t3\tNone\tWood"
+  means:
+  - 'SHIRE 1,5: FEED 2'
+  - 'SHIRE 1,5: TAX Medium'
+  - 'SHIRE 1,5: PRODUCE Food'
+  - 'SHIRE 1,4: FEED 3'
+  - 'SHIRE 1,4: TAX None'
+  - 'SHIRE 1,4: PRODUCE Wood'
+- voice: spreadsheet
+  position: wizards
+  text: |-
+    | From | Units | To |
+    |---|---|---|
+    | 1,5 | 12 MIL | 1,1 |
+    | 1,5 | 12 MIL | 1,2 |
+    | 1,4 | 10 MIL | 1,3 |
+  means:
+  - 'SHIRE 1,5: MOVE 12 Militia 1,1'
+  - 'SHIRE 1,5: MOVE 12 Militia 1,2'
+  - 'SHIRE 1,4: MOVE 10 Militia 1,3'
+- voice: spreadsheet
+  position: wizards
+  text: |-
+    Order,Item,Qty,Gold
+    Sell,Gems,50,+300
+    Buy,Wood,300,-600
+    Recruit,Spearmen,20,-200
+    Total,,,-500
+  means:
+  - SELL 50 Gems
+  - BUY 300 Wood
+  - 'SHIRE 1,5: RECRUIT 20 Spearmen'
+- voice: spreadsheet
+  position: wizards
+  text: |-
+    Construction at 1,5
+    Building    Material   Peasants
+    Well        Wood       200
+    Well        Stone      200
+    Tavern      Wood       100
+  means:
+  - 'SHIRE 1,5: BUILD Well Wood 200'
+  - 'SHIRE 1,5: BUILD Well Stone 200'
+  - 'SHIRE 1,5: BUILD Tavern Wood 100'
+- voice: spreadsheet
+  position: wizards
+  text: |-
+    Where | Order | Amount
+    city | recruit militia | 60
+    city | feed | 2
+    1,4 | produce food | 150
+    1,4 | produce wood | 250
+  means:
+  - 'SHIRE 1,5: RECRUIT 60 Militia'
+  - 'SHIRE 1,5: FEED 2'
+  - 'SHIRE 1,4: PRODUCE Food 150'
+  - 'SHIRE 1,4: PRODUCE Wood 250'
+- voice: status
+  position: wizards
+  text: |-
+    Treasury: 10,000 gold, 10,000 food, 200 gems
+    Research points: 40
+    Army: 110 militia, 1 hero
+
+    Orders:
+    Research Construct
+    Recruit 100 spearmen in 1,5
+  means:
+  - RESEARCH Construct
+  - 'SHIRE 1,5: RECRUIT 100 Spearmen'
+- voice: status
+  position: wizards
+  text: |-
+    SHIRE 1,5 (city, 600 peasants, 80 militia)
+    feed 2
+    build an inn
+
+    SHIRE 1,4 (400 peasants, 30 militia)
+    feed 2
+    move 20 militia to 1,1
+  means:
+  - 'SHIRE 1,5: FEED 2'
+  - 'SHIRE 1,5: BUILD Inn Wood 300'
+  - 'SHIRE 1,5: BUILD Inn Stone 200'
+  - 'SHIRE 1,4: FEED 2'
+  - 'SHIRE 1,4: MOVE 20 Militia 1,1'
+- voice: status
+  position: wizards
+  text: Morale is 2.2 in both shires and there's a mountain of food in the stores, so feed 4 in both. Taxes stay as they are.
+  means:
+  - 'SHIRE 1,5: FEED 4'
+  - 'SHIRE 1,4: FEED 4'
+- voice: status
+  position: wizards
+  text: |-
+    **Turn 1 report**
+    Economy: healthy. Buying 200 wood.
+    Magic: none yet. Researching Will.
+    Diplomacy: no contact.
+    Ready for the turn to run.
+  means:
+  - BUY 200 Wood
+  - RESEARCH Will
+  ready: true
+- voice: status
+  position: wizards
+  text: My warrior (#23) is in the city with no army at the moment. There are 80 militia there. Give him 30 of them and rename him Osric.
+  means:
+  - 'SHIRE 1,5: TRANSFER 30 Militia 23 HERO'
+  - 'SHIRE 1,5: NAMEHERO 23 "Osric"'
+- voice: comments
+  position: wizards
+  text: Build a blacksmith in the city. Barracks next turn, then swordsmen as soon as I can get them. Meanwhile recruit 20 spearmen, better than nothing.
+  means:
+  - 'SHIRE 1,5: BUILD Blacksmith Wood 200'
+  - 'SHIRE 1,5: BUILD Blacksmith Stone 200'
+  - 'SHIRE 1,5: RECRUIT 20 Spearmen'
+- voice: comments
+  position: wizards
+  text: |-
+    SHIRE 1,4
+    PRODUCE WOD ; rating 4, silly not to
+    TAX M ; will drop it again before they get grumpy
+    SHIRE 1,5
+    FEED 3 ; babies please
+  means:
+  - 'SHIRE 1,4: PRODUCE Wood'
+  - 'SHIRE 1,4: TAX Medium'
+  - 'SHIRE 1,5: FEED 3'
+- voice: comments
+  position: wizards
+  text: 6 gold a gem is a decent price, so sell 80. I'm keeping the rest for spells. Research Dark (yes I know that locks me out of druid magic).
+  means:
+  - SELL 80 Gems
+  - RESEARCH Dark
+- voice: comments
+  position: wizards
+  text: Move 25 militia from 1,4 to the city, I'd rather have them all in one place. Won't hold a tournament yet as it gives away where I live. Maybe around turn 5.
+  means:
+  - 'SHIRE 1,4: MOVE 25 Militia 1,5'
+- voice: comments
+  position: wizards
+  text: Start a library in 1,5 and keep building it until it's done. The plan is a university eventually. Also buy 100 wood, since I'll be short later.
+  means:
+  - 'SHIRE 1,5: FINISH Library'
+  - BUY 100 Wood
+- voice: second thoughts
+  position: wizards
+  draft:
+  - 'SHIRE 1,5: RECRUIT 30 Spearmen'
+  - 'SHIRE 1,5: FEED 2'
+  text: Make that 60 spearmen rather than 30.
+  means:
+  - 'SHIRE 1,5: RECRUIT 60 Spearmen'
+  - 'SHIRE 1,5: FEED 2'
+- voice: second thoughts
+  position: wizards
+  draft:
+  - RESEARCH Sorcery
+  - SELL 100 Gems
+  - BUY 200 Wood
+  text: changed my mind on the magic, Earth instead of Sorcery. and don't sell the gems
+  means:
+  - RESEARCH Earth
+  - BUY 200 Wood
+- voice: second thoughts
+  position: wizards
+  draft:
+  - 'SHIRE 1,5: MOVE 10 Militia 1,1'
+  - 'SHIRE 1,5: MOVE 15 Militia 1,2'
+  - AUTOCONTROL YES
+  text: The 10 militia going to 1,1 should go to 1,3 instead. Leave the other move alone.
+  means:
+  - 'SHIRE 1,5: MOVE 10 Militia 1,3'
+  - 'SHIRE 1,5: MOVE 15 Militia 1,2'
+  - AUTOCONTROL YES
+- voice: second thoughts
+  position: wizards
+  draft:
+  - TOURNAMENT 1000
+  - 'SHIRE 1,5: TAX High'
+  - 'SHIRE 1,4: PRODUCE Wood'
+  text: On reflection, cancel the tournament. High tax in the city is too greedy as well, go with medium. Now I'm ready.
+  means:
+  - 'SHIRE 1,5: TAX Medium'
+  - 'SHIRE 1,4: PRODUCE Wood'
+  ready: true
+- voice: second thoughts
+  position: wizards
+  draft:
+  - 'SHIRE 1,5: BUILD Tavern Wood 150'
+  - 'SHIRE 1,5: BUILD Tavern Stone 50'
+  - 'SHIRE 1,4: FEED 2'
+  text: Forget the tavern, I want a well there instead.
+  means:
+  - 'SHIRE 1,5: BUILD Well Wood 200'
+  - 'SHIRE 1,5: BUILD Well Stone 200'
+  - 'SHIRE 1,4: FEED 2'

@@ -103,7 +103,7 @@ _READY = re.compile(
     r"(?:(?:ok|okay|and|so|right|alright|now|then|thanks|thus|here|status|ooc|with that|thats (?:it"
     r"|all)(?: from me)?)\s+){0,3}"
     r"(?:(?:im|i am|were|we are|all|orders|im all|(?:you can )?(?:mark|count) me(?: as)?) )?"
-    r"(?:ready|done|finished|all set|eot|good to go|(?:you can )?ends? (?:of )?(?:my |our |her |his )?(?:turn|go)"
+    r"(?:ready|rdy|done|finished|all set|eot|good to go|(?:you can )?ends? (?:of )?(?:my |our |her |his )?(?:turn|go)"
     r"|end there"
     r"|(?:my|our) (?:turn|go) (?:ends|is over|is done|is ended)|over to you"
     r"|(?:thats|that is|(?:that|this) (?:ends|concludes|completes|finishes))(?: the end of| it for| all for)? "

@@ -69,6 +69,11 @@ class Line(Struct, frozen=True):
     fault: str = ""
 
 
+def may_proclaim(raw: str) -> bool:
+    """Whether the line may hold a proclamation, whose text is never tidied."""
+    return bool(_SPEECH.search(raw))
+
+
 def raw_lines(text: str, longest: int = LINE_LIMIT) -> list[str]:
     """The lines as they were typed. Raises Refusal for text past a limit."""
     if len(text) > TEXT_LIMIT:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from enum import Enum
 
-from rules.core.typed.lines import LINE_LIMIT, plain
+from rules.core.typed.lines import LINE_LIMIT, may_proclaim, plain
 from rules.core.typed.tables import flattened
 
 _WRAPPED = range(60, 81)
@@ -69,7 +69,8 @@ def _unwrapped(raws: list[str]) -> list[str]:
     """A mail program breaks a paragraph into lines. A sentence that goes on below is put back together."""
     for index in range(len(raws) - 1, 0, -1):
         above, line = raws[index - 1], raws[index]
-        if len(above) in _WRAPPED and _UNFINISHED.search(above) and line[:1].isalnum() and len(line) < 900:
+        broken = len(above) in _WRAPPED and _UNFINISHED.search(above) and line[:1].isalnum()
+        if broken and len(above + line) < LINE_LIMIT and not may_proclaim(above):
             raws[index - 1 : index + 1] = f"{above} {line}", ""
     return raws
 

@@ -55,7 +55,7 @@ _FIELD = re.compile(
 )
 _BLANK_FIELD = re.compile(
     r"(?:spells?|purchases|attacks?|searches|builds?|moves?|movement|research|recruitment|diplomacy|land|air|sea)"
-    r"[:,\s]+(?:none|nothing|n/a|unchanged|no changes?)\.?",
+    r"[:,\s]+(?:none|nothing|n/a|(?:[\w ]+ \()?(?:unchanged|no changes?)\)?)\.?",
     re.IGNORECASE,
 )
 _DATE = re.compile(

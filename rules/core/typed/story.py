@@ -72,6 +72,8 @@ _ACCOUNT = re.compile(
     re.IGNORECASE,
 )
 _HOLDINGS = re.compile(r"(?:i|we)(?: (?:now|still|currently|already))?(?: have| hold| own|['’]ve got) ", re.IGNORECASE)
+_ROSTER = re.compile(r"[^\W\d][\w ]{1,30} \([^\d()]+\): (?:\d|empty)")
+"""A place, what is built there, and who stands there."""
 _WEALTH = re.compile(r"\b(?:mana|mp|gold|gp|money|cash|talents|food|rp|funds|points)\b|[$€£]", re.IGNORECASE)
 
 
@@ -180,6 +182,8 @@ def is_accounts(text: str, tokens: Sequence[Token], prices: Collection[str]) -> 
     said = substance(tokens)
     if _HOLDINGS.match(text) and names(said) and not any(map(is_verb, said)) and not has_arrow(tokens):
         return all(token.kind != TO for token in tokens)
+    if _ROSTER.match(text) and not any(is_verb(token) or token.kind == TO for token in said):
+        return True
     if not re.search(r"\d", text) or commands(tokens) or holds_order(said, prices):
         return False
     tally, wealth = _ACCOUNT.search(text), _WEALTH.search(text)

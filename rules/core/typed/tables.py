@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from rules.core.names import fold
+from rules.core.typed.lines import may_proclaim
 
 _ROW_NUMBER = re.compile(r"|no|nr|num|number|step|line|row")
 _PASSED_OVER = re.compile(
@@ -30,6 +31,7 @@ _PREPOSITIONS = {
     "to": "to",
     "destination": "to",
     "move to": "to",
+    "goes to": "to",
     "via": "via",
     "with": "with",
 }
@@ -38,14 +40,14 @@ _TITLES = re.compile(
     r"|buy|build|recruit|summon|feed|tax|produce|phase|this turn"
     r"|goods|resource|move|raise|cast|attack|fleet|turn|pieces|troops|forces|hero|spell|building|improvement|thing"
     r"|object|subject|how many"
-    r"|province|city|town|shire|area|stack|army|force|details?|in|at|x|y|leader"
+    r"|province|city|town|shire|area|stack|army|force|details?|in|at|x|y|leader|do|path|route|stance|aggr\w*|material|peasants"
 )
 
 
 def flattened(raws: Sequence[str]) -> Iterator[tuple[int, str | None]]:
     """Each row by its index, as one line; or None for a row of titles."""
     titles: list[str] = []
-    delimiter = "\t"
+    delimiter, raws = "\t", list(_with_tabs(raws))
     for index, raw in enumerate(raws):
         ruled = any(_RULE.fullmatch(each) for each in raws[index + 1 : index + 2]) and "|" in raw
         marks = "|" if ruled else "\t|,;"
@@ -61,7 +63,7 @@ def flattened(raws: Sequence[str]) -> Iterator[tuple[int, str | None]]:
                 yield index, _row(titles, cells)
         elif _QUOTED_CELL.match(raw):
             yield index, " ".join(filter(None, _cells(raw, ",")))
-        elif _LEADER.search(raw):
+        elif _LEADER.search(raw) and not may_proclaim(raw):
             yield index, _LEADER.sub(" ", raw)
         elif counted := _COUNTED_ROW.match(raw):
             yield index, f"{counted[1]} {raw[counted.end() :]}"
@@ -70,6 +72,15 @@ def flattened(raws: Sequence[str]) -> Iterator[tuple[int, str | None]]:
             number = int(numbered[1])
             if any(each.startswith((f"{number - 1}\t", f"{number + 1}\t")) for each in neighbours):
                 yield index, numbered[2]
+
+
+def _with_tabs(raws: Sequence[str]) -> Iterator[str]:
+    """Columns that are lined up with spaces, as in a code block. A row with a cell missing is left as it is."""
+    columns = 0
+    for raw in raws:
+        cells = re.split(" {2,}", raw.strip())
+        columns = len(cells) if _titles("\t".join(cells), "\t", False) and "\t" not in raw else columns * bool(raw)
+        yield "\t".join(cells) if len(cells) == columns else raw
 
 
 def _cells(raw: str, delimiter: str) -> list[str]:
@@ -87,8 +98,9 @@ def _titles(raw: str, delimiter: str, ruled: bool) -> list[str]:
         cell in _PREPOSITIONS or any(each.fullmatch(cell) for each in (_TITLES, _PASSED_OVER, _ROW_NUMBER))
         for cell in cells
     )
+    headed = any(map(_TITLES.fullmatch, cells)) or {"from", "to"} <= set(cells)
     orders = bool(cells) and cells[0] in _VERBS and not set(cells) <= set(_VERBS)  # as the cells `raise` and `army` do
-    return cells if len(cells) > 1 and (ruled or (known and not orders and any(map(_TITLES.fullmatch, cells)))) else []
+    return cells if len(cells) > 1 and (ruled or (known and not orders and headed)) else []
 
 
 def _numbers_row(title: str, cell: str) -> bool:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from rules.core.errors import Refusal
 from rules.core.names import Fit
 from rules.core.orders import reader
@@ -27,7 +29,7 @@ from rules.romans.state import FLEETS
 
 _EFFORT = 100
 """What an order counts for at least, in tokens, since it may need a way to be found."""
-_WEIGHTY = re.compile(r"\b(?:forced?|board|embark|debark|aggr\w*|[fbd])\b", re.IGNORECASE)
+_WEIGHTY = re.compile(r"\b(?:forced?|board|embark|debark|aggr\w*|[fbd])\b|^(?:scout|probe|stubborn|all.out)\w*$", re.IGNORECASE)
 MOVING = "move"
 _MOVING = re.compile(
     r"(?:move|sail|send|advance|attack|besiege|take|capture|board|embark|debark|disembark)s?|(?:march|go)(?:es)?",
@@ -36,6 +38,7 @@ _MOVING = re.compile(
 _NUMBERED = re.compile(
     r"^(\d{1,2}):(?= *(?:[1-9FBDTR]+|hold|train|recruit|to [^\W\d]+)(?: [1-5])? *$)", re.IGNORECASE | re.MULTILINE
 )
+_STANCE = re.compile(r"\((?:scout|probe|standard|stubborn|all.out|aggr\w* \d)\)\.?$", re.IGNORECASE)
 _FORCING = re.compile(r"makes? a forced", re.IGNORECASE)
 _OF_THE_STATE = ("buy", "purchase", "hire", "declare", "offer")
 """These begin an order in the third person too, since no move has them."""
@@ -67,8 +70,9 @@ class Reader(reader.Reader[Plan]):
         self.sender = plan.view.seats.get(plan.view.me or "", "")
 
     def lines(self) -> list[Line]:
-        """`2:` before a bare path or manner is that army, and not the line's number."""
-        return split(_NUMBERED.sub(r"army \1", self.text))
+        """`2:` before a bare path is that army, and not the line's number. A stance in brackets is no aside."""
+        lines = split(_NUMBERED.sub(r"army \1", self.text))
+        return [replace(line, text=_STANCE.sub(lambda found: found[0].strip("()."), line.text)) for line in lines]
 
     def tokens(self, text: str) -> list[Token]:
         found = with_names(self.plan, text, super().tokens(text))

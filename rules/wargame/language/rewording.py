@@ -126,7 +126,9 @@ def _implied(plan: Plan, verb: Token | None, words: Sequence[Token]) -> str:
     areas = [token.value for token in words if token.kind == AREA]
     if value in ("", "send", *ADVANCING) and len(areas) > 1 and kinds in _chains(len(areas)):
         own = plan.turn.state.held(plan.turn.seat)
-        return "" if areas[0] not in own else MOVE.verb if areas[1] in own else ATTACK.verb
+        if areas[0] not in own:  # an attack before this one may take it
+            return ATTACK.verb if kinds[0] == FROM and areas[1] not in own else ""
+        return MOVE.verb if areas[1] in own else ATTACK.verb
     return ""
 
 

@@ -134,16 +134,21 @@ class Prose:
                 wordings = [Wording(self._rewording.typed(group)), *wordings]
                 yield Attempt(self._rewording.typed(group), wordings, may_order=True, sure=True)
             elif any(word.key not in english.ADVERBS for word in clause.words):
-                back = self._takes_back(clause)
-                removals = self._rewording.removals(clause) if back and self._setting.drafted else []
-                yield Attempt(
-                    self._rewording.typed([clause]),
-                    removals,
-                    offers=self._rewording.offers([clause]) if _may_bid(clause) and not self._setting.apart else [],
-                    may_order=back and clause.keys[0] in ("dont", "do", "never"),
-                )
+                yield self._remark(clause)
         if run:
             yield self._run(run)
+
+    def _remark(self, clause: Clause) -> Attempt:
+        """A clause that gives no order. It may yet withdraw or alter one, or give one in words that are not known."""
+        attempt, back = Attempt(self._rewording.typed([clause])), self._takes_back(clause)
+        attempt.may_order = back and clause.keys[0] in ("dont", "do", "never")
+        if self._setting.drafted and back:
+            attempt.wordings = self._rewording.removals(clause)
+        elif self._setting.drafted and _may_bid(clause):
+            attempt.wordings = self._rewording.amendments([clause])
+        if _may_bid(clause) and not self._setting.apart:
+            attempt.offers = self._rewording.offers([clause])
+        return attempt
 
     def _takes_back(self, clause: Clause) -> bool:
         """Whether it may be meant to withdraw an order, as `don't attack Troy` may."""

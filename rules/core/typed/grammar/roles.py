@@ -88,7 +88,7 @@ def _role_of_label(clause: Clause, *, first: bool) -> Role | None:
     if _LABELS.fullmatch(" ".join(keys)):
         return Role.REMARK
     if first and not (clause.named or clause.predicates):
-        return Role.UNREAL if all(word.text[0].isupper() for word in clause.words) else Role.REMARK
+        return Role.UNREAL if all(word.text.istitle() and word.text[1:] for word in clause.words) else Role.REMARK
     return None
 
 
@@ -101,7 +101,7 @@ def _role_of_statement(clause: Clause, before: Sequence[Clause]) -> Role:
         return Role.FRAGMENT
     if hedges & (english.NEGATIONS | english.TENTATIVE) or _ASKS.match(text) or _WOULD.match(text):
         return Role.UNREAL
-    refers = clause.imperative and not {"it", "there"}.isdisjoint(keys) and clause.predicates[0].plain
+    refers = not {"it", "there"}.isdisjoint(keys) and any(each.plain and not each.subject for each in clause.predicates)
     if clause.predicates and (clause.named or refers or any(map(_is_brief, clause.predicates))):
         return Role.ORDER
     return Role.REMARK if _states(clause, alone=not before) else Role.FRAGMENT

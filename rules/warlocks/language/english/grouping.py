@@ -156,7 +156,7 @@ def _continues(whole: Clause, joint: Token | None, part: Clause) -> bool:
     if part.verb:
         named = bool(whole.heroes) and not (whole.verb or whole.spots or whole.things) and joint.value == "and"
         bare = whole.company and not (whole.verb or whole.spots or whole.things) and joint.value == "and"
-        if bare and part.strays:
+        if bare and (part.strays or (part.marching and part.company)):
             return True  # it may be more of one force, so they stand or fall together
         return (named and part.marching) or _carries_on(whole, part)  # "Maya and 2 armies go to WH"
     if part.strays and not part.things and not part.routed:

@@ -121,7 +121,7 @@ WORDINGS = (
     wording(
         lambda scope, amount, at: orders.Feed(at, amount),
         f"feed {PEASANTS} [to|at|with] {{amount}} [in|for {{at}}]; feed {{at}} [to|at|with] {{amount}}; "
-        "{at} feed [to|at] {amount}; "
+        "{at} feed [to|at] {amount}; feed {amount} {at}; "
         "raise|lower|increase|reduce|cut feed|feeding|rations|food [to] {amount} [in|for {at}]",
         "feed 2 in 27,5", Slot("amount", nouns.RATION), _RULED,
         verbs="feeding, ration, rations",
