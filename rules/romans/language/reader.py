@@ -30,8 +30,6 @@ from rules.romans.state import FLEETS
 _EFFORT = 100
 """What an order counts for at least, in tokens, since it may need a way to be found."""
 _WEIGHTY = re.compile(r"(?i)\b(?:forced?|board|embark|debark|aggr\w*|[fbd])\b|^(?:scout|probe|stubborn|all.out)\w*$")
-    r"\b(?:forced?|board|embark|debark|aggr\w*|[fbd])\b|^(?:scout|probe|stubborn|all.out)\w*$", re.IGNORECASE
-)
 MOVING = "move"
 _MOVING = re.compile(
     r"(?:move|sail|send|advance|attack|besiege|take|capture|board|embark|debark|disembark)s?|(?:march|go)(?:es)?",
