@@ -14,7 +14,7 @@ from tests.cogs.kit import labels_of
 from tests.cogs.orders.kit import Thumb, draft_of, start_in_the_middle, suggested
 
 CHEAP = {"form", "read_sheet", "describe_sheet", "computer_sheet", "write", "describe_goods", "usual_turns"}
-COSTLY = {name for name, member in vars(Ruleset).items() if inspect.isfunction(member) and name[0] != "_"} - CHEAP
+COSTLY = {name for name, _ in inspect.getmembers(Ruleset, inspect.isfunction) if name[0] != "_"} - CHEAP
 
 _in_job = ContextVar("in_job", default=False)
 

@@ -258,7 +258,7 @@ class Survey:
         ]
 
     def may_strike(self, stack: Stack) -> bool:
-        """False if no part of the stack could reach a prize this turn, which is quicker to tell than what it can spare."""
+        """False if no part of the stack can reach a prize this turn: quicker to tell than what it can spare."""
         if any(self.rules.armies[army.kind].flying for army in stack.armies):
             return True
         near = self._prizes_near(stack.at)
