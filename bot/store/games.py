@@ -77,7 +77,7 @@ async def due(db: Database, now: datetime, wanted: Wanted) -> list[Due]:
 
 
 async def list_due(db: Database, source: str, key: str, order: str, now: datetime, wanted: Wanted) -> list[Due]:
-    """`source` is FROM and WHERE, with the games table in it. There ?1 is the time, and ?5 the games to keep to."""
+    """The keys that are due. `source` is FROM and WHERE, with games in it; ?1 is the time, ?5 the games to keep to."""
     only = [] if wanted.only_games is None else [as_json(wanted.only_games)]
     rows = await db.rows(
         f"SELECT {key}, coalesce(guild_id, channel_id) AS server {source}"

@@ -32,7 +32,7 @@ class Throw(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 
 
 class Note(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """It is sealed as JSON without its defaults, so it can change only by gaining fields that have one."""
+    """What is said or rolled between turns. It is sealed without its defaults, so a new field must have one."""
 
     kind: NoteKind
     text: str = ""

@@ -13,7 +13,7 @@ from rules.core.stewards import Work
 
 
 class OwnPart(Struct, frozen=True, omit_defaults=True):
-    """It is kept for a seat that had stewards, or drafted a round together with the others, and is its secret."""
+    """A seat's secret part in a record, kept if it had stewards or drafted a round together with the others."""
 
     orders: list[object]
     """What the player gave, which a rollback gives back."""
@@ -32,7 +32,7 @@ def add(game_id: int, revision: int, parts: Mapping[Seat, OwnPart]) -> list[Writ
 
 
 async def of_seat(db: Database, game_id: int, seat: Seat, revisions: Sequence[int]) -> list[OwnPart]:
-    """Those that the seat has in any of those records, the latest first."""
+    """The parts that the seat has in any of those records, the latest first."""
     rows = await db.rows(
         "SELECT inflate_text(body) FROM own_parts WHERE game_id = ? AND seat = ?"
         " AND revision IN (SELECT value FROM json_each(?)) ORDER BY revision DESC",

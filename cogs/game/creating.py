@@ -133,6 +133,6 @@ def _carries_on(game: Game) -> str:
 
 
 def _clock(game: Game, *, dates: bool = True) -> str:
-    """`dates` show a GM how their schedule was read."""
+    """The sentence that says when turns close. `dates` show a GM how their schedule was read."""
     ahead = render(closes_ahead(game.schedule, game.opened_at)) * dates
     return f"Turns close {escape(describe(game.schedule))}.{ahead}"

@@ -55,7 +55,7 @@ def _form(game: Game, note: Note) -> ui.Modal:
 
 @handles("note-written")
 async def _written(sent: Interaction, game_id: int, number: int, audience: int) -> None:
-    """`audience` counts the chairs from 1, and is 0 for everyone."""
+    """Takes the narration form. `audience` counts the chairs from 1, and is 0 for everyone."""
     await acknowledge(sent, in_place=True)
     host, text = sent.client.host, answers(sent).get("text", "")
     async with returning_text(sent, text):

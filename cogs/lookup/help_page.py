@@ -91,7 +91,7 @@ def _title(role: str) -> str:
 
 
 def _commands(interaction: Interaction, role: str, game: Game | None) -> str:
-    """From the bot's own command list. A game's own commands are named only where it is being played."""
+    """A role's commands, from the bot's own list. A game's own are named only where it is being played."""
     shortcuts = {shortcut.name for each in GAMES.values() for shortcut in each.shortcuts}
     described = {
         command.qualified_name: command.description

@@ -79,7 +79,7 @@ class ChannelHistory:
                 await asyncio.wait(arrived, timeout=GRACE)
 
     async def _wait_for_missed(self, game: Game, seconds: float) -> None:
-        """If they do not come in time they are given up, since they cannot be obeyed after later orders."""
+        """Waits for a game's missed mentions. Late ones are given up, since they cannot follow later orders."""
         if game.opened_at > self._began or not (task := self._start(game.id)):
             return
         with slot_released():

@@ -41,7 +41,7 @@ def report_parts(
     adorn: Callable[[str], str] = escape,
     said: Sequence[Prose] = (),
 ) -> list[Part]:
-    """`adorn` makes markdown of a line, with emblems. They are left out before any words are."""
+    """A private report's layout. `adorn` makes markdown of a line, with emblems, which go before any words are cut."""
     head = f"## {escape(clip(title, 150))}\n-# {escape(clip(note, 300))}"
     room = TEXT_LIMIT - length(head) - length(_CUT)
     cards, unused, all_said = prose.cards(said, _PROSE_ROOM)

@@ -33,7 +33,7 @@ def formatted(text: str) -> str:
 
 
 def _texts(prose: Prose) -> list[str]:
-    """Each is a component of its own, so that a mark which the writer left open reaches no line of ours."""
+    """The texts of a card of prose, a component each, so that a mark which its writer left open reaches no other."""
     icon = "📖" if prose.leads else "🖋️"
     facts = "\n".join(f"-# {escape(line)}" for line in prose.lines)
     return [f"-# {icon} {bold(prose.title)}", formatted(prose.text), facts]

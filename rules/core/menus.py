@@ -15,7 +15,7 @@ OrderT = TypeVar("OrderT")
 
 
 class Branch(Struct, Generic[OrderT], frozen=True):
-    """It completes an `order`, or leads on to `more`. With both, the order is a short cut to what lies there."""
+    """One answer in a menu. It completes an `order` or leads on to `more`; with both, the order is a short cut."""
 
     value: str
     label: str
@@ -86,14 +86,14 @@ def follow(step: Step[OrderT], path: Sequence[str]) -> Step[OrderT]:
 
 
 def legal(branches: Iterable[Branch[OrderT]], judge: Judge[OrderT]) -> Iterator[Branch[OrderT]]:
-    """Those down which some legal order lies."""
+    """The branches down which some legal order lies."""
     return (branch for branch, _ in _legal(branches, judge, []))
 
 
 def _legal(
     branches: Iterable[Branch[OrderT]], judge: Judge[OrderT], reasons: list[str]
 ) -> Iterator[tuple[Branch[OrderT], str]]:
-    """Each with its hint. Why the others are left out is added to `reasons`."""
+    """Each legal branch with its hint. Why the others are left out is added to `reasons`."""
     for branch in branches:
         try:
             hint = _judged(branch, judge)

@@ -131,7 +131,7 @@ class Names(Generic[T]):
         return self.match_words(words(text))
 
     def match_words(self, typed: Sequence[str]) -> Match[T] | None:
-        """The same, for text that has been through `words`."""
+        """`match`, for text that has been through `words`."""
         if not typed:
             return None
         if exact := self._joined.get("".join(typed)):

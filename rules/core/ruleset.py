@@ -277,7 +277,7 @@ class Ruleset(
         return Outcome(state, [])
 
     def fellow_victors(self, state: StateT, seat: Seat) -> tuple[Seat, ...]:
-        """Those besides its team who win with that seat when the others concede to it, or only computers are left."""
+        """The seats besides its team that win with that seat, by concession or when only computers are left."""
         return ()
 
     @classmethod
@@ -320,7 +320,7 @@ class Ruleset(
     # Scenarios
 
     def read_scenario(self, position: Any, trades: Any, rolls: Any) -> Scenario[StateT]:
-        """Those three keys of a scenario file. Raises DataError, with a path from the top of the file."""
+        """A scenario, from those three keys of its file. Raises DataError, with a path from the top of the file."""
         if trades or rolls:
             raise DataError(("trades" if trades else "rolls",), f"A scenario of {self.title} cannot set these.")
         return Scenario(convert(position, self.state_type, ("position",)))

@@ -86,7 +86,7 @@ class Story:
         ]
 
     def land_won(self, place: str, how: str = "") -> None:
-        """`how` ends the sentence, as "from Bo" does. Places that share it share a line."""
+        """Tells of a place gained. `how` ends the sentence, as "from Bo" does. Places that share it share a line."""
         self._land[f"🚩 You gained {{}} {how}".rstrip()].append(place)
 
     def land_lost(self, place: str, how: str = "") -> None:

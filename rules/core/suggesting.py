@@ -20,7 +20,7 @@ _MOST_MENUS = 16
 
 
 def holding(typed: str, items: Iterable[ItemT], text_of: Callable[[ItemT], str]) -> list[ItemT]:
-    """Those that hold every word typed so far. Those that begin with them come first."""
+    """The items that hold every word typed so far. Those that begin with them come first."""
     wanted = fold(typed)
     folded = [(fold(text_of(item)), item) for item in items]
     found = [(text, item) for text, item in folded if all(word in text for word in wanted.split())]

@@ -62,5 +62,5 @@ def _concerns(event: Event, seat: Seat) -> bool:
 
 
 def _own(line: str, seat: Seat) -> str:
-    """Without the seat's name at its start, since it stands under that name."""
+    """The line without the seat's name at its start, since it stands under that name."""
     return line.removeprefix(f"{seat}: ").removeprefix(f"{seat}, ").replace(": ", " ", 1)

@@ -62,7 +62,7 @@ def kept_from(rules: Rules, names: Iterable[str], *, own: bool = True) -> list[s
 
 
 class Figures(Mapping[str, int]):
-    """For a seat, or with `province` for the province of that code. Each is worked out when it is asked for.
+    """The figures of a seat or, with `province`, of the province of that code. Each is worked out when asked for.
 
     To a seat, a province's stat is the sum over its provinces, and a kind of piece is how many it has.
     """
@@ -115,7 +115,7 @@ class Figures(Mapping[str, int]):
         return sum(_read(stat, land, name) if stat else 1 for land in lands if land.owner == seat)
 
     def work_out(self, formula: str, dice: Dice | None = None, label: str = "") -> int:
-        """Raises FormulaError."""
+        """A formula's value on these figures. Raises FormulaError."""
         return parse(formula, tuple(self)).evaluate(self, dice, label)
 
 

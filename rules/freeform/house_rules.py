@@ -30,7 +30,7 @@ _MAP_SOURCES = ("generate", "borders", "provinces")
 
 
 def build(layers: Sequence[Mapping[str, Any]]) -> Rules:
-    """Raises DataError."""
+    """The checked rules that those layers of house rules make. Raises DataError."""
     merged: dict[str, Any] = {}
     for layer in layers:
         merged = _overlay(merged, layer)

@@ -33,7 +33,7 @@ def waits_for_gm(rules: Rules, index: int) -> bool:
 
 
 def length_of(phase: Phase) -> timedelta | None:
-    """Raises Refusal."""
+    """How long a phase lasts, if it says. Raises Refusal."""
     if not phase.length:
         return None
     if not (found := _LENGTH.fullmatch(phase.length.strip())):

@@ -42,7 +42,7 @@ class Plan:
         return self.rules.prose.most if phases.current(self.rules, self.view.phase)[1].prose else 0
 
     def add(self, order: Order) -> None:
-        """Raises Refusal, and then changes nothing."""
+        """Adds the order and its cost, or raises Refusal and changes nothing."""
         self.spent.update(self.judge(order))
         self.orders.append(order)
 
@@ -92,7 +92,7 @@ class Plan:
         return action
 
     def targets(self, aim: Aim) -> list[str]:
-        """By name."""
+        """The names of what may be aimed at."""
         if aim not in self._allowed:
             found = allowed(self.rules, self.view, self.seat, aim)
             self._allowed[aim] = found if aim.kind == "player" else sorted(province_name(self.rules, c) for c in found)

@@ -56,7 +56,7 @@ def read_number(text: str) -> int:
 
 
 def read_value(stat: Stat, text: str) -> Value:
-    """Raises Refusal."""
+    """A stat's value, from what was typed. Raises Refusal."""
     match stat.kind:
         case "number":
             return read_number(text)

@@ -64,7 +64,7 @@ def _shown_pieces(counts: Mapping[Seat | None, int]) -> str:
 
 
 def cell_edit(rules: Rules, view: View, cell: Cell, text: str) -> CellEdit:
-    """Raises Refusal."""
+    """The edit that a changed cell stands for. Raises Refusal."""
     row, (kind, _, key) = _literal(cell.row), cell.column.partition(":")
     if stat := (rules.stats if cell.table == _SEATS else rules.province_stats).get(cell.column):
         value = sheets.shown(sheets.read_value(stat, text))

@@ -45,7 +45,7 @@ def province_name(rules: Rules, code: str) -> str:
 
 
 def province_codes(rules: Rules) -> dict[str, str]:
-    """By name."""
+    """Each province's code, by its name."""
     return {place.name: code for code, place in rules.map.provinces.items()} if rules.map else {}
 
 

@@ -94,13 +94,13 @@ def visible(state: State, seat: Seat | None, events: Sequence[Event]) -> list[Ev
 
 
 def _as_seen(event: Event, reader: Seat | None) -> Event:
-    """Only the GM and the seat that gave an order learn what it caused."""
+    """An event as that reader sees it. Only the GM and the seat that gave an order learn what it caused."""
     hidden = event.cause and event.cause.seat and reader not in (event.cause.seat, REFEREE)
     return replace(event, cause=None) if hidden else event
 
 
 def _character(rules: Rules, name: Seat, character: Character, reader: Seat | None, faction: str) -> Character:
-    """`faction` is the reader's. Those who share its thread know each other."""
+    """A character as the reader sees it. `faction` is the reader's: those who share its thread know each other."""
     mates = faction in rules.factions and rules.factions[faction].thread and rules.faction_of(character.role) == faction
     role = character.role if character.revealed or mates or reader in (name, REFEREE) else ""
     return replace(character, stats=_stats(rules.stats, character.stats, name, reader), role=role)

@@ -19,7 +19,7 @@ _SECRET = "Nothing shows who acts, and it always runs to its deadline"
 
 
 def topics(rules: Rules) -> list[Topic]:
-    """Those with nothing to say under these rules are empty."""
+    """The manual's pages on phases, ballots and roles. Those with nothing to say under these rules are empty."""
     phases = [(label(key), phase_text(phase)) for key, phase in rules.phases.items()]
     roles = [
         (

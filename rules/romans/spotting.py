@@ -13,7 +13,7 @@ _KIND = re.compile(r"(?:(.*?)(?:['’]s?)? )?(army|fleet|navy|troops)")
 
 
 def find_force(view: View, text: str, foe: Unit | None) -> Unit | Sighting:
-    """From lower-case words such as `army 1`, `fabius`, `syracuse`, `the gauls at genua` or `bo's fleet`.
+    """The force meant by lower-case words such as `army 1`, `fabius`, `syracuse`, `the gauls at genua` or `bo's fleet`.
 
     Of several that fit, it is the nearest to a foe of the reader's own, or else the strongest. Raises Refusal.
     """

@@ -159,7 +159,7 @@ class PactBroken(_Event, frozen=True):
 
 
 class PactEnded(_Event, frozen=True):
-    """It has run its course."""
+    """A pact has run its course."""
 
     pact: Treaty
 

@@ -12,7 +12,7 @@ Path = tuple[str, ...]
 
 
 def hosts(state: State, seat: Seat) -> list[Seat]:
-    """Those whose land the seat's forces may cross."""
+    """The Warlocks whose land the seat's forces may cross."""
     guests = [other for other, pact in partners(state, seat).items() if pact.kind == "passage"] if state.pacts else []
     return [*guests, *(ally for ally in side(state, seat) if ally != seat)]
 

@@ -38,7 +38,7 @@ def warnings(view: View) -> list[str]:
 
 
 def _warnings(view: View) -> dict[str, str]:
-    """Each with the button that answers it, if one does."""
+    """Each warning, with the button that answers it, if one does."""
     rules, state, seat = view.rules, view.state, str(view.seat)
     earned, owed, found = income(rules, state, seat), upkeep(rules, state, seat), {}
     if surrendered(rules, state, seat):

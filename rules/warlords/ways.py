@@ -37,7 +37,7 @@ def aim(rules: Rules, state: State, seat: Seat, place: Place) -> Place:
 
 
 def vanguard(rules: Rules, armies: Sequence[Army], place: Place) -> list[Army]:
-    """Those who go into a place: a navy stays behind where it cannot sail."""
+    """The armies that go into a place: a navy stays behind where it cannot sail."""
     return list(armies) if can_stand(rules, armies, rules.geography.spread(place)[0]) else passengers(rules, armies)
 
 

@@ -110,7 +110,7 @@ def _up_to(noun: str, *stops: str) -> SlotType:
 
 class _Edits(Edits):
     def tokens(self, change: str) -> list[Token]:
-        """Only spaces part words, so a figure may have commas and a name any word."""
+        """A change's words. Only spaces part them, so a figure may have commas and a name any word."""
         tokens: list[Token] = []
         for found in re.finditer(r"\S+", change):
             word, first = found[0].lower(), all(token.kind == FILLER for token in tokens)

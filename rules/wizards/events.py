@@ -34,7 +34,7 @@ class Private(_Event, frozen=True):
 
 
 class Notice(Private, frozen=True):
-    """For the report's events, already in words. The text may hold names that players chose."""
+    """One of a report's events, already in words. The text may hold names that players chose."""
 
     topic: Topic
     text: str

@@ -100,7 +100,7 @@ def _ahead(view: View, order: Move) -> str:
 
 
 def dangers_of(view: View, run: DryRun) -> list[tuple[str, str]]:
-    """Each with the button at the top of the menu that answers it, if one does."""
+    """Each danger, with the button at the top of the menu that answers it, if one does."""
     rules, after, lines = view.rules, run.after, []
     musters = [event for event in run.events if isinstance(event, Muster)]
     if gone := sum(abs(count) for each in musters if each.cause == "deserted" for count in each.units.values()):

@@ -104,7 +104,7 @@ class Deal(_Part):
 
 
 class Offers(_Part):
-    """In the city for the coming turn only."""
+    """What is on offer in the city, for the coming turn only."""
 
     heroes: list[Hero] = []
     mercenaries: dict[Code, int] = {}

@@ -53,7 +53,7 @@ class _Packer(pickle.Pickler):
 
 class _Unpacker(pickle.Unpickler):
     def find_class(self, module: str, name: str) -> Any:
-        """Only the drawing's own classes, so that a file in the folder cannot run code."""
+        """Loads only the drawing's own classes, so that a file in the folder cannot run code."""
         if module.startswith(("bot.drawing.", "rules.core.")):
             found = super().find_class(module, name)
             if found in (_image, _array) or (isinstance(found, type) and found.__module__ == module):
@@ -79,7 +79,7 @@ def unpack(data: bytes) -> Any:
 
 
 class DiskCache:
-    """It keeps nothing until it is given a folder."""
+    """Drawings kept in files. It keeps nothing until it is given a folder."""
 
     def __init__(self) -> None:
         self.use(None)

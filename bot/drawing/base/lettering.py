@@ -131,7 +131,7 @@ def _packed_weight(packed: tuple[int, bytes]) -> int:
 
 @sized_cache(Budget(8, overhead=400), _packed_weight)
 def _packed_haloed(text: str, face: Face, size: int) -> tuple[int, bytes]:
-    """Its width and its indices. Packed, there is room for the names of dozens of maps."""
+    """A haloed name's width and packed indices. Packed, there is room for the names of dozens of maps."""
     letters, rim = Lettering(text, face, size).mask, max(2, round(size / 11))
     mask = letters.crop((-rim, -rim, letters.width + rim, letters.height + rim))
     soft = pixels_of(mask.filter(ImageFilter.GaussianBlur(rim * 0.6)))

@@ -46,7 +46,7 @@ def swell(seed: str, x: float, y: float = 0.0) -> float:
 
 
 def swells(seed: str, x: NDArray[np.float64], y: NDArray[np.float64]) -> NDArray[np.float64]:
-    """The same as `swell`, for many points at once."""
+    """`swell` for many points at once."""
     values, column, row = _lattice_array(seed), np.floor(x), np.floor(y)
     across, down = (share * share * (3 - 2 * share) for share in (x - column, y - row))
     at = (column + row * 37).astype(np.intp)

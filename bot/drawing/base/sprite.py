@@ -41,7 +41,7 @@ class Sprite:
         self.width, self.height = indices.size
 
     def weight(self) -> int:
-        """Its size in bytes, for caches."""
+        """The sprite's size in bytes, for caches."""
         return 2 * self.width * self.height
 
 

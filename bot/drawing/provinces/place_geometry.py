@@ -192,7 +192,7 @@ def _parts(mask: Mask, box: Box, page: Box) -> Iterator[Box]:
 
 
 def scenery_scale(scale: float, shaped: bool) -> float:
-    """It is rounded, so that maps share their sprites."""
+    """The scale of a map's scenery, rounded so that maps share their sprites."""
     return min(1.4, max(0.7, round(scale, 1))) if shaped else round(scale * 20) / 20 or scale
 
 

@@ -66,7 +66,7 @@ class Sheet:
         return (unpack(data) for box, data in self.places if overlap(box, window))
 
     def layers(self, window: Box) -> tuple[Pixels, Pixels]:
-        """That part of the unowned map, and of the tones."""
+        """The window's part of the unowned map, and of the tones."""
         unowned, tones = np.empty((2, window[3] - window[1], window[2] - window[0]), np.uint8)
         for box, data in self.tiles:
             if overlap(box, window):

@@ -50,7 +50,7 @@ def _within(ideal: Viewport, sheet: Viewport, width: int) -> Viewport:
 
 
 def zoom_on(shapes: Sequence[Outline], focus: Sequence[str], whole: Viewport, ground: Ground | None) -> Zoom | None:
-    """None if it would be hardly closer than the whole map.
+    """The zoom that frames the focus, or None if it would be hardly closer than the whole map.
 
     The picture is as wide as its part of the map is on the smallest sheet that is sharp enough, so that close-ups of
     any extent share a few sheets. One that is closer than all of those has a sheet of its own.

@@ -152,7 +152,7 @@ def post_opening(change: Change) -> None:
 
 
 def _silent(change: Change, played: jobs.Played) -> list[Chair]:
-    """Those who have missed what is closing. Nobody misses what a GM cut short, or what does not wait for players."""
+    """The chairs that missed this close. Nobody misses what a GM cut short, or what does not wait for players."""
     game = change.game
     if not game.closes_when_ready:
         return []

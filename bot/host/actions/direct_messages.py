@@ -134,7 +134,7 @@ async def answer_lost(host: Host, game_id: int, user_id: int) -> None:
 
 
 async def questions(host: Host, user_id: int) -> list[Question]:
-    """Those that a person has still to answer, each with the games that are left to choose from."""
+    """The questions that a person has still to answer, each with the games that are left to choose from."""
     playing = routing.in_play(await games.of_person(host.db, user_id), user_id)
     messages = await pending.of_person(host, user_id)
     return [Question(each, [game for game in playing if pending.could_reach(each, game)]) for each in messages]

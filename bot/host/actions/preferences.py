@@ -17,7 +17,7 @@ async def set_notifications(
     pings: bool | None,
     reports: bool | None,
 ) -> Person:
-    """None leaves a choice as it is. DMs that were found closed are tried again from now on."""
+    """Saves a person's choices, but for those that are None. DMs that were found closed are tried again."""
     chosen: dict[people.Column, object] = {"reminders": reminders, "pings": pings, "reports": reports}
     writes = [people.set_column(user_id, column, value) for column, value in chosen.items() if value is not None]
     await host.db.commit(*writes, people.set_column(user_id, "dms_closed", False))

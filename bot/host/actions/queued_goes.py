@@ -77,7 +77,7 @@ def tell_played(change: Change, answer: Answer) -> None:
 
 
 def _tell(change: Change, chair: Chair, news: str, lines: list[str]) -> None:
-    """By DM. If that fails, the channel is told the news without the lines."""
+    """Tells a player by DM. If that fails, the channel is told the news without the lines."""
     assert chair.user_id is not None
     shown = [f"\n{clipped(line, _LINE)}" for line in lines[:_MOST_LINES]]
     where = Code("/report" if chair.ready else "/orders"), " has the whole of it."

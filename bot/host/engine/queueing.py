@@ -17,7 +17,7 @@ _MEANS_OTHER = "What it names has changed since you gave it."
 def identities(
     ruleset: HostedRuleset, view: View, orders: Sequence[Order], earlier: Mapping[str, str]
 ) -> dict[str, str]:
-    """For `Draft.identities`. An order that is in `earlier` keeps the meaning with which it was given."""
+    """What each order means, for `Draft.identities`. One in `earlier` keeps the meaning with which it was given."""
     found = {(line := ruleset.write(order)): earlier.get(line) or ruleset.identify(view, order) for order in orders}
     return {line: identity for line, identity in found.items() if identity}
 

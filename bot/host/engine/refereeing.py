@@ -40,7 +40,7 @@ def dossier(turn: Turn) -> Dossier:
 
 
 def edits(position: Position, wanted: Sequence[TypedEdit]) -> list[AppliedEdit]:
-    """Each in turn, on the position that the one before has left. Raises Refusal."""
+    """Applies each edit to the position that the one before has left. Raises Refusal."""
     ruleset, made = position.frozen.open(), []
     for each in wanted:
         try:
@@ -54,7 +54,7 @@ def edits(position: Position, wanted: Sequence[TypedEdit]) -> list[AppliedEdit]:
 
 
 def not_yet_made(position: Position, wanted: Sequence[TypedEdit], made: Sequence[str]) -> list[TypedEdit]:
-    """Those whose text is not among the edits that are `made`, so that a file which is sent twice counts once."""
+    """The edits that are not among those `made`, so that a file which is sent twice counts once."""
     (ruleset, state), left, fresh = position.open(), [*made], []
     for each in wanted:
         with suppress(Refusal):

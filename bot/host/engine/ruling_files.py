@@ -39,7 +39,7 @@ class Entry(Struct):
 
 
 def write(stamp: str, dossier: Dossier, rulings: Mapping[Seat, tuple[str, bool]]) -> str:
-    """`rulings` has the words of those that are made already, and whether each is secret."""
+    """A dossier as a file to fill in. `rulings` has the words of those made already, and whether each is secret."""
     examples = "; ".join(dossier.cases[0].examples) if dossier.cases else ""
     guide = [dossier.title, *_GUIDE, *[f"Changes, for example: {examples}"] * bool(examples), *dossier.notices]
     guide += dossier.news
@@ -74,7 +74,7 @@ def _shielded(line: str) -> str:
 
 
 def read(text: str, stamp: str, seats: Sequence[Seat]) -> list[Entry]:
-    """Raises Refusal, which names the line."""
+    """The entries of a ruling file. Raises Refusal, which names the line."""
     reader = _Reader(stamp, seats)
     for number, line in enumerate(text.splitlines(), 1):
         try:

@@ -39,7 +39,7 @@ class _CellChange(NamedTuple):
 
 
 def review(then: Position, now: Position, upload: Upload) -> Review:
-    """Raises Refusal, with the cell of each mistake."""
+    """What an uploaded spreadsheet would change. Raises Refusal, with the cell of each mistake."""
     reader = _Reader(then, now)
     for page in upload.pages:
         reader.read(page)

@@ -13,7 +13,7 @@ _GIST = 110
 
 
 def whim(turn: int, seat: Seat, batch: int = 0) -> Whim:
-    """It rests on no secret, so that stewards do at the close just what their player was shown."""
+    """The stewards' random generator. It rests on no secret, so they do at the close what their player was shown."""
     return Whim(f"steward/{turn}/{seat}/{batch}")
 
 

@@ -6,7 +6,7 @@ BY_MAJORITY = ("pause", "resume")
 
 
 def voters(game: Game, vote: Vote) -> list[Chair]:
-    """Those whose ballots count. The absent hold up no pause, but an ending needs them until their seats are open."""
+    """The chairs whose ballots count. The absent hold up no pause, but an ending needs them till their seats open."""
     return [
         chair
         for chair in game.living

@@ -50,7 +50,7 @@ async def _point_to_whispers(
 async def _keep(
     host: Host, transport: Transport, address: Address, faction: str, kept: FactionThread | None, wanted: set[int]
 ) -> None:
-    """Each step is saved as it is made, so that a retry carries on from there. A refused one is tried next update."""
+    """Brings a faction's thread up to date, saving each step for a retry. A refused step is tried next update."""
     game, thread = address.game, kept or FactionThread()
     if thread.thread_id is None:
         try:

@@ -15,7 +15,7 @@ _SAMPLE = 10
 
 
 def forecast(game: Game, ruleset: HostedRuleset) -> str:
-    """For the sign-up. It takes every deadline to run its length and nobody to fall, so it errs on the long side."""
+    """A game's likely length, for the sign-up. It errs long, since every deadline runs out and nobody falls."""
     limit = getattr(ruleset.rules, TURN_LIMIT, None)
     played = game.starts_from.turn - 1 if game.starts_from else 0
     seats, people = _table(game, ruleset)
@@ -42,7 +42,7 @@ def _table(game: Game, ruleset: HostedRuleset) -> tuple[int, int]:
 
 
 def _span(schedule: Schedule, deadlines: int) -> str:
-    """In the largest unit of which there are two or more. Empty if there are no deadlines."""
+    """How long those deadlines take, in the largest unit of which there are two or more. Empty if there are none."""
     if isinstance(schedule, Wait):
         return ""
     total = deadlines * _mean_length(schedule)

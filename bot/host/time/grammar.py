@@ -35,7 +35,7 @@ class _Cursor:
 
     @property
     def text(self) -> str:
-        """Of the next token."""
+        """The next token's text."""
         return self.tokens[self.at].text if self.at < len(self.tokens) else ""
 
 

@@ -68,7 +68,7 @@ class Allowance:
 
 
 def cache_counts() -> dict[str, Counts]:
-    """Of each cache that this process has used, by its dotted name. No key or value is read."""
+    """The hits and misses of each cache that this process has used, by its dotted name. No key or value is read."""
     infos = {name: cache.cache_info() for name, cache in _caches(len(sys.modules)).items()}
     return {name: Counts(info.hits, info.misses) for name, info in infos.items() if info.hits or info.misses}
 

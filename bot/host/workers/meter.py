@@ -57,7 +57,7 @@ class Meter:
         minute.jobs.setdefault(name, JobTimes()).add(JobTimes(1, seconds, seconds, game_id))
 
     def workload(self, waits: list[float], running: int) -> Workload:
-        """`waits` are the seconds for which each job in the queue has waited so far."""
+        """The recent load. `waits` are the seconds for which each job in the queue has waited so far."""
         first = self._this_minute().number - MINUTES + 1
         load = Workload(len(waits), running, len(waits), max(waits, default=0), {})
         for minute in self._minutes:

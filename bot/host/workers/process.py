@@ -63,7 +63,7 @@ class WorkerProcess:
             return await asyncio.wrap_future(pool.submit(_attempt, job, cpu_seconds))
 
     async def cache_counts(self) -> dict[str, Counts]:
-        """Its caches' counts. One that is busy answers after its job, and meanwhile the last counts stand."""
+        """The worker's cache counts. A busy one answers after its job, and meanwhile the last counts stand."""
         if self._started is not None:
             with suppress(BrokenExecutor):
                 answered = asyncio.wrap_future(self._started[0].submit(cache_counts))

@@ -25,7 +25,7 @@ class Edges:
 
 
 def find_edges(pixels: np.ndarray, lossy: bool) -> Edges:
-    """`lossy` says that the file itself adds noise. A clean file may be a copy of one that did."""
+    """Where a picture's colour changes. `lossy` says that the file adds noise, as a clean one's source may have."""
     strength = _steps(pixels)
     grain = float(np.median(strength[::3, ::3]))
     if not (noisy := lossy or grain > 1 or _is_rippled(strength)):

@@ -29,7 +29,7 @@ class TooBusy(Exception):
 
 
 def segmented(pixels: np.ndarray, edges: Edges) -> Patches:
-    """Raises TooBusy."""
+    """A picture cut into patches at its edges. Raises TooBusy."""
     inside = ~without_lettering(edges.mask)
     depth = ndimage.distance_transform_cdt(np.pad(inside, 1), "chessboard")[1:-1, 1:-1]
     inside &= ~_thick_lines(inside, depth, pixels)

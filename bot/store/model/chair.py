@@ -57,7 +57,7 @@ class Chair(Struct, omit_defaults=True):
 
     @property
     def known_holder(self) -> int | None:
-        """Its person, if others may know who that is. Whatever shows a holder, or finds a seat by one, asks this."""
+        """The seat's person, if others may know who. Whatever shows a holder, or finds a seat by one, asks this."""
         return None if self.masked else self.user_id
 
     @property

@@ -41,7 +41,7 @@ class Status(Standing, frozen=True):
         return next((team for team, members in self.teams.items() if seat in members), None)
 
     def all_at_once(self) -> "Status":
-        """The same, with a round of goes as one phase in which every seat drafts. `acting` is in the order of play."""
+        """This status with a round of goes as one phase for all seats. `acting` is in the order of play."""
         if not (self.phase and self.phase.one_by_one):
             return self
         acting = tuple(starting_with(self.acting[0], self.scores)) if self.acting else ()
@@ -249,12 +249,12 @@ class Game(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def to_call(self) -> list[Chair]:
-        """Those whom a public post calls to play: everyone, where the game hides who acts."""
+        """The chairs that a public post calls to play: everyone, where the game hides who acts."""
         return self.living if self.hides_actors else self.acting
 
     @property
     def awaited(self) -> list[Chair]:
-        """Those for whom the game may be said to wait: nobody, where it hides who acts."""
+        """The chairs for which the game may be said to wait: nobody, where it hides who acts."""
         return [] if self.hides_actors else [chair for chair in self.acting if chair.present and not chair.ready]
 
     @property
@@ -272,7 +272,7 @@ class Game(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def open_numbers(self) -> set[int]:
-        """Of the offers, the vote and the proposal that still take an answer."""
+        """The numbers of the offers, the vote and the proposal that still take an answer."""
         waiting = *(offer for offer in self.offers if not offer.accepted), self.vote, self.proposal
         return {each.number for each in waiting if each}
 

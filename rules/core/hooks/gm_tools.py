@@ -27,7 +27,7 @@ class GmHooks(Generic[StateT, ViewT, EventT]):
         return []
 
     def tell_edit(self, events: Sequence[EventT]) -> list[str]:
-        """The same as sentences, fit for the story of an update."""
+        """An edit's events as sentences, fit for the story of an update."""
         return [as_story(line) for line in self.describe_edit(events)]
 
     def edit_for_seat(self, state: StateT, seat: Seat, text: str) -> str:

@@ -40,7 +40,7 @@ class TradeHooks(Generic[StateT, ViewT]):
         return False
 
     def reply(self, view: ViewT, trade: Trade, level: str) -> Reply:
-        """Its whole answer, which may have a reason and a counter-offer. By default, what `accepts` says."""
+        """A computer player's answer, perhaps with a reason and a counter-offer. By default, what `accepts` says."""
         return Reply(self.accepts(view, trade, level))
 
     def offers(self, view: ViewT, level: str, whim: Whim) -> list[TradeOffer]:

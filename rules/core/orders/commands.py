@@ -11,7 +11,7 @@ from rules.core.suggesting import Menus, Path, holding
 
 
 def shortcut(kind: OrderType) -> Shortcut:
-    """For a type whose branch stands at the top of the panel."""
+    """The slash command for an order type whose branch stands at the top of the panel."""
     form = kind.forms[0]
     options = {slot.name: slot.option or slot.name for slot in kind.slots if slot.about}
     words: list[str] = []

@@ -17,7 +17,7 @@ OrderT = TypeVar("OrderT")
 
 
 class Plan(Generic[RulesT, ViewT, OrderT]):
-    """It begins empty, and takes orders one by one. As it is, it judges each by its type's `check`.
+    """A draft's dry run, which takes orders one by one. As it is, it judges each by its type's `check`.
 
     A game whose orders affect one another extends `check` and `add`, to play them on a copy of the view.
     """

@@ -192,7 +192,7 @@ class Reader(Generic[PlanT]):
         return reading
 
     def _stage(self, text: str, tokens: Sequence[Token]) -> int:
-        """That of the order's verb. Where the verb does not settle it, the words are read in the opening position."""
+        """The stage of the order's verb. Where the verb leaves it open, the words are read in the opening position."""
         types = self.candidates(tokens)
         stages = {kind.stage for kind, _ in with_verb(types, tokens)}
         if len(stages) > 1:
@@ -202,7 +202,7 @@ class Reader(Generic[PlanT]):
 
 
 def _leads_up_to_verb(clause: Sequence[Token]) -> bool:
-    """As `From Kell,` does."""
+    """Whether the clause only leads up to a verb, as `From Kell,` does."""
     said = substance(clause[:12])
     return bool(said) and said[0].kind in PREPOSITIONS and all(token.kind != VERB for token in said)
 

@@ -68,7 +68,7 @@ class Validator:
         self._tries = self._checks = 0
 
     def validate(self, draft: Sequence[Any], typed: Sequence[Unresolved] = ()) -> Reading[Any]:
-        """Of two orders that conflict, the later is refused."""
+        """The draft with the typed orders added. Of two orders that conflict, the later is refused."""
         plan = self._plan
         if plan.adopt(draft):
             self._kept = [_Kept(-1, order) for order in plan.orders]
@@ -101,7 +101,7 @@ class Validator:
         return language.separator.join(language.write(rules, order) for order in _orders(option))
 
     def _pass(self, places: Sequence[int]) -> list[int]:
-        """Returns those that were refused."""
+        """Tries the orders at those places, and returns the places of the refused."""
         return [place for place in places if not self._try(place, self._pending[place])]
 
     def _try(self, place: int, typed: Unresolved) -> bool:
@@ -193,7 +193,7 @@ class Validator:
             self._refused.setdefault(place, []).append(Refused(text or typed.text, why, typed.number, (), understood))
 
     def _judge_together(self) -> None:
-        """Only a legal order replaces another, and then whatever depended on the old one is judged again."""
+        """Settles replacements. Only a legal order replaces another, and what depended on the old is judged again."""
         legal = self._without_refused(self._all)
         if len(legal) == len(self._all) == len(self._kept):
             return

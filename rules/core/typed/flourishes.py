@@ -70,7 +70,7 @@ def _trailing(text: str, mark: Token, tail: Sequence[Token], prices: Collection[
 
 
 def _is_for_later(tail: Sequence[Token]) -> bool:
-    """As the end of `tech infantry this year, artillery next year` is."""
+    """Whether the tail is put off, as in `tech infantry this year, artillery next year`."""
     said = substance(tail)
     single = all(token.kind != AND for token in tail[1:])
     return single and len(said) > 1 and said[-1].value == DEFERRED and not veto(said[:-1])

@@ -216,7 +216,7 @@ def _is_title(line: Line, said: Sequence[Token], colon: bool) -> bool:
 
 
 def _is_wh_heading(line: Line, tokens: Sequence[Token]) -> bool:
-    """As `What I do:` is, which asks nothing."""
+    """Whether the line is a heading like `What I do:`, which asks nothing."""
     titled = (line.styled or line.text.endswith(":")) and re.match(r"(?i)what (?:i|we)\b", line.text)
     return (
         bool(titled) and len(tokens) < 8 and not re.search(r"(?i)\b(?:if|might|would|did|next|last|have)\b", line.text)

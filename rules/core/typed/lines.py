@@ -208,7 +208,7 @@ def _unmarked(text: str, closed: set[str]) -> str:
 
 
 def plain(text: str) -> str:
-    """Without invisible characters, and with one form of each letter, digit and space."""
+    """The text without invisible characters, and with one form of each letter, digit and space."""
     if text.isascii() and text.isprintable():
         return text
     text = unicodedata.normalize("NFKC", text.replace("´", "'"))

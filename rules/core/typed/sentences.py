@@ -44,7 +44,7 @@ def veto(tokens: Sequence[Token]) -> str | None:
 
 
 def substance(tokens: Sequence[Token]) -> list[Token]:
-    """Without filler and punctuation."""
+    """The tokens without filler and punctuation."""
     return [token for token in tokens if token.kind not in _EMPTY or token.others]
 
 

@@ -150,7 +150,7 @@ def _row(titles: Sequence[str], cells: Sequence[str]) -> str:
 
 
 def _once_named(kept: list[tuple[str, str]]) -> list[tuple[str, str]]:
-    """Without the columns that only describe a force, and with a square's two columns as one."""
+    """A row without the columns that only describe a force, and with a square's two columns as one."""
     cells = dict(kept)
     if not cells.keys().isdisjoint(_FORCES) or len(cells.get("unit", "")) > 2:
         kept = [(title, cell) for title, cell in kept if title != "leader"]

@@ -41,14 +41,14 @@ class Formula(Struct, frozen=True):
     parts: tuple[Token, ...]
 
     def evaluate(self, values: Mapping[str, int], dice: Dice | None = None, label: str = "") -> int:
-        """Its value, exact until the end and then rounded down. True is 1 and false is 0. Raises FormulaError.
+        """The value, exact until it is rounded down at the end. True is 1 and false is 0. Raises FormulaError.
 
         Dice are rolled from left to right, as `label/1`, `label/2` and so on, but not in a branch that is not taken.
         """
         return self._run(values, dice, label)[0]
 
     def work(self, values: Mapping[str, int], dice: Dice | None = None, label: str = "") -> Worked:
-        """Its value as `evaluate` gives it, and how that came about."""
+        """The value as `evaluate` gives it, and how that came about."""
         value, run = self._run(values, dice, label)
         shown, done = "", 0
         for part in self.parts:

@@ -43,7 +43,7 @@ def _score_name(rules: Rules) -> str:
 
 
 def _changes(rules: Rules, events: Sequence[Event]) -> Counter[tuple[Seat | None, str]]:
-    """By seat and figure."""
+    """How much each figure has changed, by seat and figure."""
     changes = Counter[tuple[Seat | None, str]]()
     for event in events:
         if isinstance(event, Owned):

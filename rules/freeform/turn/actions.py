@@ -59,7 +59,7 @@ def play(turn: Turn, orders: Mapping[Seat, Sequence[Order]]) -> None:
 
 
 def _play_action(turn: Turn, key: str, acts: list[_Action]) -> None:
-    """Those who are still in the game as the action begins all play it, so two can put each other out."""
+    """Plays one action for all who are in the game as it begins, so two can put each other out."""
     action, living = turn.rules.actions[key], turn.state.living
     effects = effects_of(turn.rules, action.do, aim_of(action.target))
     failed: dict[Cause, str] = {}

@@ -35,7 +35,7 @@ def filled(rules: Rules, state: State) -> State:
 
 
 class Turn:
-    """It works on a copy of the state, in which any stat that an amendment has added is filled in."""
+    """The turn in play, on a copy of the state in which any stat that an amendment has added is filled in."""
 
     def __init__(self, rules: Rules, state: State, dice: Dice | None = None) -> None:
         self.rules, self.state = rules, state.copy()
@@ -182,7 +182,7 @@ class Turn:
             self.tell(Placed(code, kind, seat, before, count, to=sheets.readers(self.rules.pieces[kind].secret, seat)))
 
     def put_out(self, seat: Seat) -> None:
-        """Its provinces go free. Its sheet is kept, in case the GM brings it back."""
+        """Puts a seat out and frees its provinces. Its sheet is kept, in case the GM brings it back."""
         if not self.state.characters[seat].out:
             self.state.characters[seat].out = True
             self.tell(Out(seat))

@@ -16,7 +16,7 @@ from rules.romans.view import GUESSED_MORALE, Sighting, View
 
 
 class Player:
-    """It leaves alone the units that are `withheld`, and those that are on a journey."""
+    """A computer player. It leaves alone the units that are `withheld`, and those that are on a journey."""
 
     def __init__(self, view: View, level: Level, whim: Whim) -> None:
         self.view, self.rules, self.geography, self.level, self.whim = view, view.rules, view.geography, level, whim

@@ -17,7 +17,7 @@ _NEARLY_OUT = 6
 
 
 class Campaign:
-    """It attacks neutral land, and that of the `foes`. The forces in the `spared` areas stay as they are."""
+    """A computer's attacks, on neutral land and that of the `foes`. The forces in the `spared` areas stay."""
 
     def __init__(
         self, view: View, temper: Level, whim: Whim, foes: Collection[Seat], spared: Collection[str] = ()
@@ -57,7 +57,7 @@ class Campaign:
                 self._targets[area] = 1 + len(self._mine.intersection(self._borders[area])) / 2
 
     def _realm(self, area: str) -> set[str]:
-        """Its own areas that are joined to that one."""
+        """The player's own areas that are joined to that one."""
         if not (realm := next((each for each in self._realms if area in each), None)):
             self._realms.append(realm := set(self._rules.geography.steps(area, self._mine)))
         return realm

@@ -138,7 +138,7 @@ def _chains(length: int) -> list[list[str]]:
 
 
 def _attacking_arm(words: Sequence[Token]) -> str:
-    """In `attack Bo's navy with subs` it is the one after `with`."""
+    """The arm that attacks. In `attack Bo's navy with subs` it is the one after `with`."""
     armed = [token for before, token in pairwise(words) if before.kind == WITH and is_arm(token)]
     return next((token.value for token in (*armed, *words) if is_arm(token)), "")
 

@@ -18,7 +18,7 @@ def told(rules: Rules, events: Sequence[Event]) -> list[str]:
 
 
 def summed_up(rules: Rules, events: Sequence[Event]) -> list[str]:
-    """The same, with a line for all the battles won against each foe, one for all moves, and few for failed orders."""
+    """A go's deeds in brief: a line for the battles won against each foe, one for moves, few for failed orders."""
     groups: dict[Hashable, list[Event]] = {}
     for index, event in enumerate(events):
         if isinstance(event, Battle) and event.won:

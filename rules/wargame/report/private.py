@@ -16,7 +16,7 @@ _FORCES_LISTED = 5
 
 
 def sections(view: View, own: Sequence[Event]) -> list[Section]:
-    """`own` holds the events that were the player's doing."""
+    """A player's private report. `own` holds the events that were the player's doing."""
     parts = {"Treasury": _treasury, "Arms": _arms, "Largest forces": _forces, "Intelligence": _intelligence}
     accounts = [] if view.me.fell else [Section(title, list(part(view))) for title, part in parts.items()]
     return story_of(view, own).sections(accounts)

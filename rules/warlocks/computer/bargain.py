@@ -57,7 +57,7 @@ def denied_to_ally(worth: Worth, gives: Goods, gets: Goods) -> str:
 
 
 def _needed(worth: Worth, goods: Goods, chest: float = inf) -> str:
-    """`chest` is the Mana that it keeps while its Tower is threatened."""
+    """Why the computer cannot spare the goods, if so. `chest` is the Mana it keeps while its Tower is threatened."""
     survey, mana = worth.survey, goods.amounts[MANA]
     short = mana and (
         mana > survey.me.mana + min(0, survey.realm.net_income) or (survey.me.mana - mana < chest and _besieged(worth))

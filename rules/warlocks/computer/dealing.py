@@ -37,7 +37,7 @@ def answer(view: View, worth: Worth, trade: Trade) -> Reply:
 
 
 def offers(view: View, worth: Worth) -> list[TradeOffer]:
-    """Its offers, the best first. Each is one that it would accept."""
+    """A computer player's offers, the best first. Each is one that it would accept."""
     made = [*_aid(worth), *_pacts(worth), *_purchases(worth)]
     return [offer for offer in made if not obstacle(view.rules, view.state, view.trades, offer.trade)]
 

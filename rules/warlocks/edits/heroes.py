@@ -58,7 +58,7 @@ def _hero(position: Position, typed: str, clauses: dict[str, str]) -> None:
 
 
 def _new_name(position: Position, typed: str) -> str:
-    """It must be one that an order can name, so it is plain and nothing else's."""
+    """A Hero's new name. An order must be able to name it, so it is plain and nothing else's."""
     rules = position.rules
     if len(typed) > NAME_LIMIT or not re.fullmatch(r"[^\W\d_]{2,}(?:[ '’-][^\W\d_]+)*", typed):
         raise Refusal(f"A Hero's name is made of words, with at most {NAME_LIMIT} characters in all.")

@@ -86,7 +86,7 @@ def _pieces(position: Position, code: str, value: list[tuple[str, Amount]]) -> N
 
 
 def _read_improvements(position: Position, text: str) -> list[tuple[str, str]]:
-    """Each with the sign before it, if it has one."""
+    """Each improvement named, with the sign before it, if it has one."""
     names = entry_names(position.rules.improvements, "improvement")
     listing = [] if is_nothing(text) else items(text)
     return [(item[0] if item[0] in "+-" else "", names.find(item.lstrip("+- "))) for item in listing]

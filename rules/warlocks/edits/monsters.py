@@ -103,7 +103,7 @@ def _places(position: Position, text: str) -> list[str]:
 
 
 def _place(position: Position, name: str, code: str) -> Unknown:
-    """It settles at once in empty independent land. Anywhere else it attacks at the next close, after a warning."""
+    """Places a monster. In empty independent land it settles at once; elsewhere it warns, and attacks at the close."""
     state, place = position.state, position.rules.place(code)
     if any(warlock.tower == code for warlock in state.warlocks.values()):
         raise Refusal(f"A Tower stands in {place}, and a monster is never set on one.")

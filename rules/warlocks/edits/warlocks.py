@@ -13,7 +13,7 @@ _LAST_TURN = 10_000
 
 
 def _turn(position: Position, value: Amount) -> None:
-    """Only the calendar moves: the turns that are passed over bring no income and no rolls."""
+    """Puts the calendar forward. The turns that are passed over bring no income and no rolls."""
     last = position.rules.turn_limit or _LAST_TURN
     turn = value.applied_to(position.state.turn)
     if turn < position.state.turn:

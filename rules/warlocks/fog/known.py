@@ -42,7 +42,7 @@ class Known(State):
 
 
 def memory_of(state: State, code: str) -> Memory | None:
-    """None for a province in sight, as all are in the true position."""
+    """What is remembered of a province, or None for one in sight, as all are in the true position."""
     return state.memories.get(code) if isinstance(state, Known) else None
 
 
@@ -94,7 +94,7 @@ def _public(record: State | Warlock | Hero) -> dict[str, Any]:
 
 
 def _rival(rules: Rules, warlock: Warlock) -> Warlock:
-    """Of a rival's research, all feel only that for a winning spell: when it is half done, and when it is done."""
+    """A rival as others know them. Of research they feel only a winning spell's, when half done and when done."""
     rival = Warlock(**_public(warlock))
     for spell in rules.spells.values():
         if spell.needs and spell.effect(Ritual) and is_heir(warlock, spell):

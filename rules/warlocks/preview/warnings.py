@@ -22,7 +22,7 @@ _GRAVE_RISK = 1 / 3
 
 
 def warnings(ahead: Forecast) -> list[tuple[str, str]]:
-    """Each with the button at the top of the menu that answers it, if one does."""
+    """Each warning, with the button at the top of the menu that answers it, if one does."""
     checks = {
         _betrayals: "",
         _tower: "raise" if _can_raise(ahead) else "move",

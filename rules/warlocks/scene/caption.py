@@ -63,7 +63,7 @@ def _entry(rules: Rules, state: State, code: str, focus: Collection[str]) -> Ite
 
 
 def _never_seen(rules: Rules, state: State, codes: Sequence[str], focus: Collection[str]) -> list[str]:
-    """Those of which there is nothing to say share lines."""
+    """The caption's lines for provinces never seen. Those of which there is nothing to say share lines."""
     haunted = {unknown.at for unknown in state.unknowns}
     notable = [code for code in codes if code in focus or code in haunted or state.provinces[code].node]
     rest = [f"{rules.place(code)} ({code})" for code in codes if code not in notable]

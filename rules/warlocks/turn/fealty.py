@@ -44,7 +44,7 @@ def free_vassals(turn: Turn) -> None:
 
 
 def lieges_for(rules: Rules, state: State, seat: Seat) -> list[Seat]:
-    """Those to whom the seat may swear now. In fog there may be others, who own more than it knows of."""
+    """The Warlocks to whom the seat may swear now. In fog there may be others, who own more than it knows of."""
     if bar_to_swearing(rules, state, seat):
         return []
     least = 2 * len(state.owned(seat))

@@ -23,7 +23,7 @@ def make_pact(turn: Turn, trade: Trade) -> None:
 
 
 def break_pacts(turn: Turn) -> None:
-    """If each of two betrays the other, both have broken faith."""
+    """Breaks the pacts that are betrayed. If each of two betrays the other, both have broken faith."""
     turn.obey(Betray, _betray)
     for event in turn.events:
         if isinstance(event, PactBroken) and event.pact in turn.state.pacts:

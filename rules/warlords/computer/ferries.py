@@ -52,7 +52,7 @@ def shipyard(survey: Survey) -> str | None:
 
 
 def quays(survey: Survey) -> list[str]:
-    """Its cities beside which a navy waits for troops."""
+    """The player's cities beside which a navy waits for troops."""
     land = survey.land
     idle = [navy.at for navy in navies(survey).values() if not navy.goal]
     keys = [land.city_at[near] for at in idle for near in land.neighbours[at] if near in land.city_at]

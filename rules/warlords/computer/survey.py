@@ -211,7 +211,7 @@ class Survey:
 
     @cached_property
     def shortfalls(self) -> dict[str, float]:
-        """Its cities that are in danger, each with the power that it lacks."""
+        """The player's cities that are in danger, each with the power that it lacks."""
         lacking = {key: self.threat(key) - self.defence(key) for key in self.mine if self.threat(key)}
         return {key: short for key, short in lacking.items() if short > 0.5}
 

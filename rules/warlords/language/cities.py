@@ -41,7 +41,7 @@ def _producers(nouns: Nouns, text: str) -> Any:
 
 
 def _rallying(nouns: Nouns, text: str) -> Any:
-    """None stands for every city."""
+    """The cities named, or None for every city."""
     return None if _EVERYWHERE.fullmatch(text) or words(text) == ("all",) else cities(nouns, text)
 
 

@@ -64,7 +64,7 @@ def _stacks_or_idle(nouns: Nouns, text: str) -> Any:
 
 
 def _stacks_or_stragglers(nouns: Nouns, text: str) -> Any:
-    """None stands for every idle stack that is somewhere else."""
+    """The stacks named, or None for every idle stack that is somewhere else."""
     return None if _IDLE_STACKS.fullmatch(text) else stacks(nouns, text)
 
 

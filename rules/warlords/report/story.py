@@ -92,7 +92,7 @@ def _march(story: Story, rules: Rules, march: e.Marched, following: e.Event | No
 
 
 def _new_armies(rules: Rules, produced: Sequence[e.Produced]) -> list[str]:
-    """Those that have taken the field, by kind. Any on their way to another city are listed with the cities."""
+    """The new armies in the field, by kind. Any on their way to another city are listed with the cities."""
     ready: dict[str, list[str]] = {}
     for each in produced:
         if each.fate in ("ready", "arrived"):

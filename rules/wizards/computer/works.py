@@ -79,7 +79,7 @@ def _uses(council: Council, at: Spot) -> dict[str, float]:
 
 
 def _own_use(council: Council, at: Spot, code: str, opened: list[str], best: float) -> float:
-    """`opened` are the units that the building would allow, and `best` is the might of the town's best so far."""
+    """A building's worth here. `opened` are the units it would allow, and `best` is the town's best might so far."""
     units, building, city = council.rules.units, council.rules.buildings[code], at == council.me.city
     better = max((council.mights[key] - best for key in opened), default=0)
     return (

@@ -12,7 +12,7 @@ from rules.wizards.view import View
 
 
 class Router:
-    """For one text. It searches the map once from each shire."""
+    """Finds the ways for one text's orders. It searches the map once from each shire."""
 
     def __init__(self, view: View) -> None:
         self._view = view

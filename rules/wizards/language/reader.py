@@ -302,7 +302,7 @@ class Reader(reader.Reader[Plan]):
             raise
 
     def _routed(self, meanings: Meanings, text: str, clause: Sequence[Token] = ()) -> Meanings:
-        """With the way found to any far shire. A `clause` is one of plain English."""
+        """The meanings, with the way found to any far shire. A `clause` is one of plain English."""
         worded, onward = bool(clause) or " to " in text.lower(), any(token.value == ONWARD for token in clause)
         route = partial(self._router.routed, worded=worded, onward=onward)
         options = [list(map(route, each)) if isinstance(each, list) else route(each) for each in meanings.options]

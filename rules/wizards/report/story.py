@@ -83,7 +83,7 @@ def _is_told_elsewhere(failed: Failed) -> bool:
 
 
 def _marches(story: Story, view: View, moves: Sequence[Moved]) -> None:
-    """Those who went one way share a line. Heroes and the largest parties come first, and the rest are counted."""
+    """Tells of marches, a line for each way. Heroes and the largest parties come first, and the rest are counted."""
     ways: dict[tuple[tuple[Spot, ...], Altitude, bool], list[Moved]] = {}
     for move in moves:
         ways.setdefault((move.path, move.level, move.attack), []).append(move)

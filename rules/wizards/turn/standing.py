@@ -19,7 +19,7 @@ _Fought = dict[tuple[int, Spot], list[Side]]
 
 
 def call_off(turn: Turn) -> None:
-    """Only refuses and tells: `in_force` has left out whatever is called off."""
+    """Answers each order to halt. It only refuses and tells: `in_force` has left out whatever is called off."""
     turn.each(Halt, _halt)
 
 

@@ -32,7 +32,7 @@ def amendments(tagger: Tagger, words: Sequence[Word]) -> list[str]:
 
 
 def describing(tagger: Tagger, words: Iterable[Word]) -> list[Word]:
-    """Those that could tell which order is meant: names, numbers, and the game's verbs in any form."""
+    """The words that could tell which order is meant: names, numbers, and the game's verbs in any form."""
     kept = []
     for word in words:
         verbs = [NOUNS.get(word.key, ""), *(stem for stem, _ in stems(word.key))] if word.lettered else []

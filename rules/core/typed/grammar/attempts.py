@@ -93,7 +93,7 @@ class Prose:
 
     @property
     def story(self) -> str:
-        """Its whole sentences that only tell or speak, as they were typed."""
+        """The line's whole sentences that only tell or speak, as they were typed."""
         told = (each for each in self._sentences if all(one.role in (Role.REMARK, Role.UNREAL) for one in each.clauses))
         return " ".join(self._rewording.typed(each.clauses) + each.stop for each in told if not _means_to(each))
 
@@ -290,7 +290,7 @@ def _acts(clause: Clause) -> bool:
 
 
 def _proclaims(sentence: Sentence) -> bool:
-    """As `The throne issues the following proclamation: "…"` does."""
+    """Whether the sentence is a proclamation, as `The throne issues the following proclamation: "…"` is."""
     last, keys = sentence.clauses[-1], sentence.keys
     quoted = last.joint == ":" and last.words[-1].speech
     plain = (english.NEGATIONS | english.TENTATIVE | english.CONDITIONS).isdisjoint(keys)

@@ -139,7 +139,7 @@ def _adorns(tagger: Tagger, words: Sequence[Word], index: int) -> bool:
 
 
 def _is_idle(before: str, key: str, following: str) -> bool | None:
-    """For a word of the closed classes, given its neighbours. None for any other."""
+    """Whether a word of the closed classes means nothing between those neighbours. None for any other word."""
     if key in english.DIRECTIONS:
         return following in ("to", "into", "towards", "toward", "on", "against")
     if key in english.ADVERBS:

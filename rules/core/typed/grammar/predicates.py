@@ -105,7 +105,7 @@ def _greets(word: Word) -> bool:
 
 
 def after_scene(words: Sequence[Word], own: Collection[str] = ()) -> list[Word]:
-    """Without what only sets the scene for the player or their forces, as in `while the altar smokes my armies`."""
+    """The words without what only sets the scene, as in `while the altar smokes my armies`."""
     for index, word in enumerate(words[2:], 2):
         before = words[index - 1]
         if before.named or words[0].named or not _MAY_CLAIM.isdisjoint(each.key for each in words[:index]):
@@ -138,7 +138,7 @@ def _is_bidden(lead: Sequence[str], clause: Sequence[str]) -> bool:
 
 
 def _subject(tagger: Tagger, lead: Sequence[Word], *, passive: bool) -> list[Word] | None:
-    """None if the words before the verb make it no order of this player's, for now."""
+    """The subject among the words before the verb, or None if they make it no order of this player's, for now."""
     lead = lead[3 if [each.key for each in lead[:2]] == ["for", "turn"] else _setting(tagger, lead) :]
     lead = lead[2:] if len(lead) > 1 and lead[0].key == "this" and lead[1].key in _PERIODS else lead
     words = list(lead[_actor(tagger, lead) :])

@@ -34,7 +34,7 @@ class Wording(NamedTuple):
 
 
 class Rewording:
-    """For one line. `above` is the last line before it that holds anything."""
+    """The plainer wordings of one line. `above` is the last line before it that holds anything."""
 
     def __init__(self, tagger: Tagger, text: str, words: Sequence[Word], above: str, *, tallied: bool) -> None:
         self._tagger, self._text, self._words, self._above, self._tallied = tagger, text, words, above, tallied
@@ -113,7 +113,7 @@ class Rewording:
         return [word.key for word in clause.words if word.lettered and self._tagger.is_verb(word.key)]
 
     def removals(self, clause: Clause) -> list[Wording]:
-        """For a clause that denies what the draft may hold, as `no hellhound` does."""
+        """The cancellations meant by a clause that denies what the draft may hold, as `no hellhound` does."""
         verbs = [verb for each in clause.predicates[:1] for verb in each.verbs[:1]] or self.verbs_in(clause)
         return [Wording(" ".join(["cancel the", *verbs, *(word.text for word in clause.words if word.named)]))]
 

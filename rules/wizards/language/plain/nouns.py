@@ -274,7 +274,7 @@ def _wares(scope: Scope, phrase: Phrase) -> tuple[int, str]:
 
 
 def _building(scope: Scope, phrase: Phrase) -> str:
-    """`castle` alone is the next level of the city's."""
+    """The building named. `castle` alone is the next level of the city's."""
     table, built = scope.rules.buildings, scope.view.shires[scope.view.me.city].buildings
     level = max((table[code].castle for code in built), default=0)
     near = [code for code, each in table.items() if each.castle == level + 1]
