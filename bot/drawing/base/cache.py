@@ -35,7 +35,7 @@ class Budget:
         self.entries.clear()
 
 
-# With the few caches that have budgets of their own, a worker keeps 58 MB.
+# With the few caches that have budgets of their own, a worker keeps 59 MB.
 GROUNDS = Budget(24)
 """For what is as large as a page."""
 SPRITES = Budget(18)

@@ -5,9 +5,7 @@ cannot be written costs only the time to draw it again.
 """
 
 import hashlib
-import io
 import os
-import pickle
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, wraps
@@ -15,13 +13,11 @@ from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
 
 import msgspec
-import numpy as np
 import PIL
-from numpy.typing import NDArray
-from PIL import Image
 
 from bot.drawing.base.cache import CacheInfo
-from bot.drawing.base.encoding import compress, decompress
+from bot.drawing.base.encoding import crc32
+from bot.drawing.base.packing import pack, unpack
 from rules.core import land, scene
 
 P = ParamSpec("P")
@@ -34,33 +30,6 @@ _SWEEPS = 16
 """A process sweeps the folder each time that it has written this share of the limit."""
 
 
-def _image(mode: str, size: tuple[int, int], pixels: bytes) -> Image.Image:
-    return Image.frombuffer(mode, size, pixels, "raw", mode, 0, 1)
-
-
-def _array(kind: str, shape: tuple[int, ...], data: bytes) -> NDArray[Any]:
-    return np.frombuffer(data, kind).reshape(shape)
-
-
-class _Packer(pickle.Pickler):
-    def reducer_override(self, value: Any) -> Any:
-        if isinstance(value, Image.Image):
-            return _image, (value.mode, value.size, value.tobytes())
-        if isinstance(value, np.ndarray):
-            return _array, (value.dtype.str, value.shape, pickle.PickleBuffer(np.ascontiguousarray(value).data))
-        return NotImplemented
-
-
-class _Unpacker(pickle.Unpickler):
-    def find_class(self, module: str, name: str) -> Any:
-        """Loads only the drawing's own classes, so that a file in the folder cannot run code."""
-        if module.startswith(("bot.drawing.", "rules.core.")):
-            found = super().find_class(module, name)
-            if found in (_image, _array) or (isinstance(found, type) and found.__module__ == module):
-                return found
-        raise pickle.UnpicklingError(name)
-
-
 @cache
 def _edition() -> bytes:
     """A hash of the code that draws, so that nothing is used which another release stored."""
@@ -68,14 +37,15 @@ def _edition() -> bytes:
     return hashlib.sha256(b"".join([PIL.__version__.encode(), *map(Path.read_bytes, sources)])).digest()
 
 
-def pack(value: object) -> bytes:
-    """Images, arrays and the drawing's classes that hold them, in few bytes."""
-    _Packer(packed := io.BytesIO(), pickle.HIGHEST_PROTOCOL).dump(value)
-    return compress(packed.getbuffer())
+def _checksum(data: bytes | memoryview) -> bytes:
+    return crc32(data).to_bytes(4)
 
 
-def unpack(data: bytes) -> Any:
-    return _Unpacker(io.BytesIO(decompress(data))).load()
+def _read(path: Path) -> Any:
+    data = path.read_bytes()
+    if _checksum(memoryview(data)[:-4]) != data[-4:]:
+        raise ValueError("The file is damaged.")
+    return unpack(data)
 
 
 class DiskCache:
@@ -105,7 +75,7 @@ class DiskCache:
                 return function(*args, **kwargs)
             path = self._folder / hashlib.sha256(_edition() + call).hexdigest()[:40]
             with suppress(Exception):  # a damaged pickle may raise anything
-                result: T = unpack(path.read_bytes())
+                result: T = _read(path)
                 os.utime(path)
                 self._hits += 1
                 return result
@@ -123,7 +93,8 @@ class DiskCache:
         self._unswept += len(data) + _BLOCK
         if self._unswept > self._most // _SWEEPS:
             self._sweep(path.parent)
-        part.write_bytes(data)
+        with part.open("wb") as file:
+            file.writelines((data, _checksum(data)))
         part.replace(path)
 
     def _sweep(self, folder: Path) -> None:

@@ -17,13 +17,17 @@ SIZE_TARGET = 600_000
 _ROWS = 128
 
 
-def compress(data: bytes | memoryview) -> bytes:
+def compress(data: bytes) -> bytes:
     """The data in zlib's format, as quickly as may be."""
     return isal_zlib.compress(data, 1) if HAS_ISAL else zlib.compress(data, 1)
 
 
 def decompress(data: bytes) -> bytes:
     return isal_zlib.decompress(data) if HAS_ISAL else zlib.decompress(data)
+
+
+def crc32(data: bytes | memoryview) -> int:
+    return isal_zlib.crc32(data) if HAS_ISAL else zlib.crc32(data)
 
 
 def png(image: Image.Image, target: int = SIZE_TARGET) -> bytes:
@@ -54,6 +58,6 @@ def _by_isal(image: Image.Image) -> bytes:
         b"IEND": b"",
     }
     return b"\x89PNG\r\n\x1a\n" + b"".join(
-        struct.pack(">I", len(body)) + kind + body + struct.pack(">I", isal_zlib.crc32(kind + body))
+        struct.pack(">I", len(body)) + kind + body + struct.pack(">I", isal_zlib.crc32(body, crc32(kind)))
         for kind, body in chunks.items()
     )

@@ -7,7 +7,7 @@ indices for its tones, so the same drawings serve every game: only the palette k
 from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from PIL import Image, ImageColor
@@ -121,6 +121,7 @@ def mix(a: Colour, b: Colour, share: float) -> Colour:
     )
 
 
+@lru_cache(maxsize=256)
 def luma(colour: Colour) -> float:
     return 0.299 * colour[0] + 0.587 * colour[1] + 0.114 * colour[2]
 

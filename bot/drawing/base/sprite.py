@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from PIL import Image
@@ -25,6 +25,9 @@ from bot.drawing.base.palette import (
 )
 from bot.drawing.base.raster import Pixels, mapped, pixels_of, put, scaled, size_of, table, used, within
 from rules.core.scene import Season
+
+if TYPE_CHECKING:
+    from PIL._imaging import ImagingCore
 
 # Stand-ins, until a sprite is drawn.
 _SIDE, _LAND = bytes(ramp(0)), bytes(ramp(1))
@@ -78,17 +81,22 @@ def sprite_of(indices: Pixels) -> Sprite:
     return Sprite(Image.frombytes("L", size, data), Image.frombytes("1", size, data.translate(_SOLID), "raw", "1;8"))
 
 
-@lru_cache(maxsize=512)
-def _dyes(side: int | None, land: int | None, steps: int) -> bytes:
+@lru_cache(maxsize=256)
+def _dyes(side: int | None, land: int | None, steps: int) -> list[int]:
     table = list(range(256))
     for tone in LAND_TONES:
         table[_SIDE[tone]], table[_LAND[tone]] = ramp(side, steps)[tone], ramp(land, steps)[tone]
-    return bytes(table)
+    return table
 
 
-@sized_cache(Budget(5), area)
-def _dyed(sprite: Sprite, side: int | None, land: int | None, steps: int) -> Image.Image:
-    return Image.frombuffer("L", sprite.indices.size, sprite.indices.tobytes().translate(_dyes(side, land, steps)))
+def _dyed_weight(dyed: "ImagingCore") -> int:
+    return dyed.size[0] * dyed.size[1]
+
+
+@sized_cache(Budget(6, overhead=600), _dyed_weight)
+def _dyed(sprite: Sprite, side: int | None, land: int | None, steps: int) -> "ImagingCore":
+    dyed: ImagingCore = sprite.indices.im.point(_dyes(side, land, steps), None)
+    return dyed
 
 
 class Placement(NamedTuple):
@@ -109,9 +117,9 @@ def draw_all(page: Image.Image, placements: Iterable[Placement], palette: Palett
     paste, steps = page.im.paste, palette.steps  # `Image.paste` takes longer to check a sprite than to paste it
     for sprite, box, _, side, land in placements:
         if sprite.mask is None:
-            paste(_dyed(sprite, side, land, steps).im, box)
+            paste(_dyed(sprite, side, land, steps), box)
         else:
-            paste(_dyed(sprite, side, land, steps).im, box, sprite.mask.im)
+            paste(_dyed(sprite, side, land, steps), box, sprite.mask.im)
 
 
 def placed(

@@ -6,8 +6,8 @@ from functools import cached_property
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
 
-from bot.drawing.base.encoding import compress, decompress
 from bot.drawing.base.geometry import Box, bounds, clipped, moved, overlap
+from bot.drawing.base.packing import pack, unpack
 from bot.drawing.base.palette import FULL_TONE, LAND_TONE, PATTERN_TONE
 from bot.drawing.base.paths import stroke_line
 from bot.drawing.base.raster import Pixels, mapped, pixels_of, table
@@ -34,7 +34,7 @@ class Frontier:
 
     def drawn(self) -> "Frontier":
         """The same with its tones packed, for a sheet that many pictures are cut from."""
-        return Frontier(self.codes, self.box, self.segments[:0], self.scale, compress(self._draw().tobytes()))
+        return Frontier(self.codes, self.box, self.segments[:0], self.scale, pack(self._draw()))
 
     def moved(self, x: int, y: int) -> "Frontier":
         return Frontier(self.codes, moved(self.box, x, y), self.segments, self.scale, self.packed)
@@ -42,9 +42,8 @@ class Frontier:
     @cached_property
     def tones(self) -> Pixels:
         """Made when first wanted, since only some borders are ever a realm's."""
-        if not self.packed:
-            return self._draw()
-        return np.frombuffer(decompress(self.packed), np.uint8).reshape(self.box[3] - self.box[1], -1)
+        tones: Pixels = unpack(self.packed) if self.packed else self._draw()
+        return tones
 
     def _draw(self) -> Pixels:
         (left, top, right, bottom), scale = self.box, self.scale

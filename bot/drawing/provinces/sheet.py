@@ -11,9 +11,9 @@ from itertools import product
 import numpy as np
 
 from bot.drawing.base.cache import GROUNDS, sized_cache
-from bot.drawing.base.disk_cache import DISK, pack, unpack
-from bot.drawing.base.encoding import compress, decompress
+from bot.drawing.base.disk_cache import DISK
 from bot.drawing.base.geometry import Box, Point, bounds, moved, overlap
+from bot.drawing.base.packing import pack, unpack
 from bot.drawing.base.palette import LAND_TONE, ramp
 from bot.drawing.base.raster import Pixels, blank, box_of, shared, size_of, white, within
 from bot.drawing.base.smoothing import reduced
@@ -29,7 +29,7 @@ from rules.core.scene import Ground, Place
 
 COARSE = 8
 
-_TILE = 384
+_TILE = 450
 
 
 @dataclass(frozen=True)
@@ -71,15 +71,14 @@ class Sheet:
         for box, data in self.tiles:
             if overlap(box, window):
                 here, there = shared(tones, moved(box, -window[0], -window[1]))
-                tile = np.frombuffer(decompress(data), np.uint8).reshape(2, box[3] - box[1], -1)
-                unowned[here], tones[here] = tile[0][there], tile[1][there]
+                unowned[here], tones[here] = (tile[there] for tile in unpack(data))
         return unowned, tones
 
 
 def _tiles(unowned: Pixels, tones: Pixels) -> Iterator[tuple[Box, bytes]]:
     for top, left in product(range(0, len(tones), _TILE), range(0, tones.shape[1], _TILE)):
         part = within((left, top, left + _TILE, top + _TILE))
-        yield box_of(tones[part], left, top), compress(unowned[part].tobytes() + tones[part].tobytes())
+        yield box_of(tones[part], left, top), pack((unowned[part], tones[part]))
 
 
 @sized_cache(GROUNDS, Atlas.weight)

@@ -1,0 +1,73 @@
+"""Pictures, and the drawing's classes that hold them, as few bytes that are quick to open."""
+
+import io
+import pickle
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from bot.drawing.base.encoding import compress, decompress
+
+_LONGEST_RUN = 255
+_SHORTEST_RUNS = 5
+"""Runs of one value open several times as fast as zlib's format, but are too large if their mean is shorter."""
+
+
+def _image(mode: str, size: tuple[int, int], pixels: bytes) -> Image.Image:
+    return Image.frombuffer(mode, size, pixels, "raw", mode, 0, 1)
+
+
+def _array(kind: str, shape: tuple[int, ...], data: bytes) -> NDArray[Any]:
+    return np.frombuffer(data, kind).reshape(shape)
+
+
+def _inflated(kind: str, shape: tuple[int, ...], data: bytes) -> NDArray[Any]:
+    return _array(kind, shape, decompress(data))
+
+
+def _from_runs(kind: str, shape: tuple[int, ...], values: bytes, lengths: bytes) -> NDArray[Any]:
+    return np.frombuffer(values, kind).repeat(np.frombuffer(lengths, np.uint8)).reshape(shape)
+
+
+def _reduced(array: NDArray[Any]) -> tuple[Any, ...]:
+    form, line = (array.dtype.str, array.shape), array.ravel()
+    if array.itemsize > 1 or not array.size:
+        return _array, (*form, line.tobytes())
+    changes = np.empty(len(line) + 1, np.bool_)
+    np.not_equal(line[1:], line[:-1], out=changes[1:-1])
+    changes[::_LONGEST_RUN] = changes[-1] = True
+    if np.count_nonzero(changes) * _SHORTEST_RUNS > len(line):
+        return _inflated, (*form, compress(line.tobytes()))
+    starts = np.flatnonzero(changes)
+    return _from_runs, (*form, line.take(starts[:-1]).tobytes(), np.diff(starts.astype(np.uint8)).tobytes())
+
+
+class _Packer(pickle.Pickler):
+    def reducer_override(self, value: Any) -> Any:
+        if isinstance(value, Image.Image):
+            return _image, (value.mode, value.size, value.tobytes())
+        return _reduced(value) if isinstance(value, np.ndarray) else NotImplemented
+
+
+class _Unpacker(pickle.Unpickler):
+    def find_class(self, module: str, name: str) -> Any:
+        """Loads only the drawing's own classes, so that a file in the cache's folder cannot run code."""
+        if module.startswith(("bot.drawing.", "rules.core.")):
+            found = super().find_class(module, name)
+            if found in (_image, _array, _inflated, _from_runs) or (
+                isinstance(found, type) and found.__module__ == module
+            ):
+                return found
+        raise pickle.UnpicklingError(name)
+
+
+def pack(value: object) -> bytes:
+    _Packer(packed := io.BytesIO(), pickle.HIGHEST_PROTOCOL).dump(value)
+    return packed.getvalue()
+
+
+def unpack(data: bytes) -> Any:
+    """Whatever follows the packed value is ignored."""
+    return _Unpacker(io.BytesIO(data)).load()
