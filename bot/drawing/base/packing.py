@@ -10,6 +10,7 @@ from PIL import Image
 
 from bot.drawing.base.encoding import compress, decompress
 
+_BATCH = 1 << 18
 _LONGEST_RUN = 255
 _SHORTEST_RUNS = 5
 """Runs of one value open several times as fast as zlib's format, but are too large if their mean is shorter."""
@@ -31,17 +32,25 @@ def _from_runs(kind: str, shape: tuple[int, ...], values: bytes, lengths: bytes)
     return np.frombuffer(values, kind).repeat(np.frombuffer(lengths, np.uint8)).reshape(shape)
 
 
+def _run_starts(line: NDArray[Any]) -> NDArray[np.intp]:
+    """Where each run starts, and where the last ends."""
+    changes = np.zeros(len(line) // 8 * 8 + 8, np.bool_)
+    np.not_equal(line[1:], line[:-1], out=changes[1 : len(line)])
+    changes[: len(line) : _LONGEST_RUN] = changes[len(line)] = True
+    eights = np.flatnonzero(changes.view(np.uint64) != 0)  # most have no change, and are passed over at once
+    found = np.flatnonzero(changes.view(np.uint64).take(eights).view(np.bool_))
+    return (eights << 3).take(found >> 3) + (found & 7)
+
+
 def _reduced(array: NDArray[Any]) -> tuple[Any, ...]:
     form, line = (array.dtype.str, array.shape), array.ravel()
     if array.itemsize > 1 or not array.size:
         return _array, (*form, line.tobytes())
-    changes = np.empty(len(line) + 1, np.bool_)
-    np.not_equal(line[1:], line[:-1], out=changes[1:-1])
-    changes[::_LONGEST_RUN] = changes[-1] = True
-    if np.count_nonzero(changes) * _SHORTEST_RUNS > len(line):
+    starts = [_run_starts(line[at : at + _BATCH]) for at in range(0, len(line), _BATCH)]
+    if sum(map(len, starts)) * _SHORTEST_RUNS > len(line):
         return _inflated, (*form, compress(line.tobytes()))
-    starts = np.flatnonzero(changes)
-    return _from_runs, (*form, line.take(starts[:-1]).tobytes(), np.diff(starts.astype(np.uint8)).tobytes())
+    values = b"".join(line[k * _BATCH :].take(each[:-1]).tobytes() for k, each in enumerate(starts))
+    return _from_runs, (*form, values, b"".join(np.diff(each.astype(np.uint8)).tobytes() for each in starts))
 
 
 class _Packer(pickle.Pickler):

@@ -4,10 +4,9 @@ import math
 from functools import lru_cache, reduce
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from bot.drawing.base.geometry import Box
-from bot.drawing.base.raster import Pixels, image_of, pixels_of, size_of
+from bot.drawing.base.raster import Mask, Pixels, image_of, pixels_of, size_of
 from bot.drawing.base.traces import Trace
 
 _TILE = 32
@@ -96,19 +95,22 @@ def blurred(pixels: Pixels, radius: float) -> Pixels:
     return _mixed(_surrounded(pixels, -reach, -reach, width + reach, height + reach), strides)[:height, :width]
 
 
-def blurred_edges(mask: Pixels, quarter: Pixels, radius: float) -> Trace:
-    """The blurred mask, wherever it is neither black nor white. `quarter` is the mask reduced 4 times."""
+def blurred_edges(mask: Pixels, quarter: Pixels, radius: float, shown: Mask | bool = True) -> Trace:
+    """The blurred mask, wherever it is neither black nor white.
+
+    `quarter` is the mask reduced 4 times, and `shown`, at that size too, is where the result is wanted.
+    """
     (width, height), reach = size_of(mask), sum(strides := _strides(radius))
     columns, rows, side = -(-width // _TILE), -(-height // _TILE), _TILE + 2 * reach
-    padded = _surrounded(mask, -reach, -reach, columns * _TILE + reach, rows * _TILE + reach)
     near, step = -(-reach // 4), _TILE // 4
     least = most = _surrounded(quarter, -near, -near, columns * step + near, rows * step + near)
     for count in (rows, columns):
         offsets = [slice(first, first + count * step, step) for first in range(step + 2 * near)]
         least = reduce(np.minimum, (least[each] for each in offsets)).T
         most = reduce(np.maximum, (most[each] for each in offsets)).T
-    row, column = np.nonzero((least < 255) & (most > 0))
-    tiles = sliding_window_view(padded, (side, side))[row * _TILE, column * _TILE]
+    row, column = np.nonzero((least < 255) & (most > 0) & np.broadcast_to(shown, quarter.shape)[::step, ::step])
+    corners = zip((column * _TILE - reach).tolist(), (row * _TILE - reach).tolist(), strict=True)
+    tiles = np.array([_surrounded(mask, x, y, x + side, y + side) for x, y in corners], np.uint8)
     soft = _mixed(tiles.reshape(-1, side), strides).reshape(-1, side, side)[:, :_TILE, :_TILE].ravel()
     grey = np.flatnonzero(soft + 1 > 1)
     tile = grey // _TILE**2

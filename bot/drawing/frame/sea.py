@@ -5,28 +5,18 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 
 import numpy as np
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from bot.drawing.base.geometry import Box, Point, overlap
 from bot.drawing.base.noise import chance
 from bot.drawing.base.paths import figure, ring_of
-from bot.drawing.base.raster import (
-    Pixels,
-    blank,
-    box_of,
-    image_of,
-    less,
-    mapped,
-    scaled,
-    shared,
-    size_of,
-    strips,
-    table,
-)
+from bot.drawing.base.raster import Mask, Pixels, box_of, image_of, less, mapped, scaled, shared, size_of, strips, table
 from bot.drawing.base.smoothing import blurred, enlarged, reduced
 
 _ROSE = 220
 _MOST_DRIFT = 30
+_SIDES = np.array([[-0.49], [0.51]])
+"""The two halves of a rhumb line, in pixels from its middle."""
 _OUT = -1, -1, 1, 1
 _COARSE_FROM = 0.55
 """The scale from which ripples are broad enough to be worked out at a quarter of the size."""
@@ -48,15 +38,15 @@ def _ripples(small: Pixels, times: int, scale: float) -> Iterator[tuple[Pixels, 
         small = mapped(soft, _SHARPER)
 
 
-def _depths(land: Pixels, tiny: Pixels, scale: float) -> Pixels:
+def _depths(land: Pixels, tiny: Pixels, scale: float, shown: Mask | bool) -> Pixels:
     """The open water, the shallows and the ripples. Nothing is drawn far inland."""
     depth = enlarged(mapped(blurred(reduced(tiny, 2), 8.5 * scale), _SHELF), 2, box_of(tiny))
     shadow = scaled(tiny, 76).take(np.arange(len(tiny)) - round(2 * scale), 0, mode="clip")
     depth = less(depth, blurred(shadow, scale))
     times = 4 if scale >= _COARSE_FROM else 2
     ripples = list(_ripples(tiny if times == 4 else reduced(land, 2), times, scale))
-    water = blank(size_of(land), 60)
-    for box in strips(tiny < 255, 4):
+    water = np.zeros(land.shape, np.uint8)
+    for box in strips((tiny < 255) & shown, 4):
         inner, outer = (mapped(enlarged(soft, times, box), ridge) for soft, ridge in ripples)
         here, there = shared(water, box)
         water[here] = (enlarged(depth, 4, box) + np.maximum(inner, outer))[there]
@@ -84,26 +74,30 @@ def _spots(count: int) -> list[Point]:
 
 
 def _compass(water: Pixels, x: int, y: int, size: int) -> None:
-    rhumbs, far = blank(size_of(water)), math.hypot(*water.shape)
-    pen = ImageDraw.Draw(image_of(rhumbs))
+    (height, width), along = water.shape, np.arange(size * 0.4, math.hypot(*water.shape), 0.7)
     for point in range(16):
         cos, sin = math.cos(point * math.pi / 8), math.sin(point * math.pi / 8)
-        pen.line((x + cos * size * 0.4, y + sin * size * 0.4, x + cos * far, y + sin * far), 13, 2)
-    water += rhumbs
+        columns, rows = (
+            (x + along * cos - _SIDES * sin).astype(np.intp),
+            (y + along * sin + _SIDES * cos).astype(np.intp),
+        )
+        inside = (columns >= 0) & (columns < width) & (rows >= 0) & (rows < height)
+        water[rows[inside], columns[inside]] += 13
     corner = x - size // 2, y - size // 2
     for tone, mask in _rose(size):
         image_of(water).paste(tone, corner, mask)
 
 
 def sea(
-    land: Pixels, tiny: Pixels, scale: float, taken: list[Box], share: float = 1
+    land: Pixels, tiny: Pixels, scale: float, taken: list[Box], share: float = 1, shown: Mask | bool = True
 ) -> tuple[Pixels, tuple[Point, ...]]:
     """The water, and spots in it that are clear. Nothing is drawn in the boxes that are `taken`.
 
-    `tiny` is the land reduced 4 times, and `share` the size of the compass, against its usual size.
+    `tiny` is the land reduced 4 times, and `shown`, at that size too, is where water is wanted. `share` is the size of
+    the compass, against its usual size.
     """
     size, plenty = size_of(land), max(1, share) ** 2
-    water, taken = _depths(land, tiny, scale), list(taken)
+    water, taken = _depths(land, tiny, scale, shown), list(taken)
 
     def claim(x: float, y: float, reach: float, offshore: float) -> bool:
         box = round(x - reach), round(y - reach), round(x + reach), round(y + reach)

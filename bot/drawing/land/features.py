@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from hashlib import shake_128
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from bot.drawing.base.cache import SPRITES, sized_cache
@@ -11,7 +12,7 @@ from bot.drawing.base.disk_cache import DISK
 from bot.drawing.base.noise import chance
 from bot.drawing.base.palette import Colour
 from bot.drawing.base.paths import figure, lay
-from bot.drawing.base.raster import Pixels
+from bot.drawing.base.raster import Mask, Pixels
 from bot.drawing.base.sprite import Sprite, above
 from bot.drawing.land.colours import STONES, terrain_indices
 from bot.drawing.land.looks import STYLES, Drawing
@@ -85,10 +86,20 @@ def flanking(viewport: Viewport, tiles: Mosaic, looks: list[Look]) -> Iterator[P
                 )
 
 
-def scattered(viewport: Viewport, labels: Pixels, clear: Pixels) -> Iterator[Planted]:
+def _sown(seed: int, across: float, down: float, size: tuple[int, int]) -> NDArray[np.intp]:
+    """Spots in ragged rows: their x, their y, and a random byte for each."""
+    rows, columns = np.arange(int(size[1] / down) + 1)[:, None], np.arange(-1, int(size[0] / across) + 1)
+    luck = np.frombuffer(shake_128(bytes([seed])).digest(3 * rows.size * columns.size), np.uint8)
+    east, south, kinds = luck.reshape(3, rows.size, -1)
+    xs, ys = (columns + rows % 2 / 2 + east * (0.55 / 256)) * across, (rows + south * (0.6 / 256)) * down
+    inside = (xs >= 0) & (xs < size[0]) & (ys < size[1])
+    return np.array([xs[inside], ys[inside], kinds[inside]], np.intp)
+
+
+def scattered(viewport: Viewport, labels: Pixels, clear: Mask) -> Iterator[Planted]:
     """Trees and hills strewn by `labels`, which are coarse indexes into LOOKS. None stands where `clear` is set."""
     height, (width, depth) = tree_height(viewport), viewport.size
-    present, taken = labels.tobytes(), clear.reshape(-1).data
+    present, taken, row_length = labels.tobytes(), clear.tobytes(), width // COARSE
     for label, style in enumerate(STYLES.values()):
         if label not in present:
             continue
@@ -96,14 +107,14 @@ def scattered(viewport: Viewport, labels: Pixels, clear: Pixels) -> Iterator[Pla
         if viewport.tiling.inked:
             # Keeping off the borders thins them out, and each cell needs some to show what it is.
             across, down = min(across, 1.7 * height), min(down, 1.1 * height)
-        row, column = np.indices((int(depth / down) + 1, int(width / across) + 2)).reshape(2, -1)
-        luck = np.frombuffer(shake_128(bytes([label])).digest(3 * len(row)), np.uint8).reshape(3, -1) / 256
-        xs, ys = (column - 1 + row % 2 / 2 + 0.55 * luck[0]) * across, (row + 0.6 * luck[1]) * down
-        spots = np.array([xs, ys, luck[2] * len(style.drawings)], np.intp)[:, (xs >= 0) & (xs < width) & (ys < depth)]
-        for x, y, kind in spots.T[labels[spots[1] // COARSE, spots[0] // COARSE] == label].tolist():
-            size = round(height * style.drawings[kind].size)
-            left, right = max(0, x - size // 3), min(width - 1, x + size // 3)
-            foot = min(depth - 1, y + size // 4) * width
-            upright = taken[max(0, y - size // 4) * width + x : foot + x : width]
-            if not any(upright) and not any(taken[foot + left : foot + right]):
-                yield y, x, style.drawings[kind], style.ground, size
+        spots = _sown(label, across, down, viewport.size)
+        for x, y, luck in spots.T[labels[spots[1] // COARSE, spots[0] // COARSE] == label].tolist():
+            drawing = style.drawings[luck % len(style.drawings)]
+            size = round(height * drawing.size)
+            left, right = max(0, x - size // 3 + 2) // COARSE, min(width, x + size // 3 + 2) // COARSE
+            head, foot = (
+                max(0, y - size // 4 + 2) // COARSE * row_length,
+                min(depth - 1, y + size // 4) // COARSE * row_length,
+            )
+            if 1 not in taken[foot + left : foot + right] and 1 not in taken[head + x // COARSE : foot : row_length]:
+                yield y, x, drawing, style.ground, size

@@ -12,6 +12,7 @@ from bot.drawing.land.colours import WATER
 from bot.drawing.land.lattice import block, centre
 from bot.drawing.land.looks import BARRENS, WATERS
 from bot.drawing.land.shapes import EDGE, NOWHERE, by_character, fields, slope
+from bot.drawing.land.viewport import COARSE
 from rules.core.land import Cell, quincunx
 
 _ROOM_FOR_PARTS = 56
@@ -46,7 +47,8 @@ def borders(canvas: Canvas) -> None:
         heavy, light = seams.segments[dry & outer], seams.segments[dry & ~outer]
         lines = joined((stroked(canvas.size, heavy, 4.2), stroked(canvas.size, light, 2.2, 180)))
         canvas.sketch(lines, 150)
-        canvas.clear.put(lines.at[lines.cover > 60], 1)
+        rows, columns = np.divmod(lines.at[lines.cover > 150].astype(np.int32), canvas.size[0])
+        canvas.clear[rows // COARSE, columns // COARSE] = True
 
 
 def grid(canvas: Canvas) -> None:
@@ -95,7 +97,8 @@ def name_parts(canvas: Canvas) -> None:
                 x, y = centre("quincunx", cell)
                 x, y = viewport.wandered((x + east, y + south))
                 left, top = round(x - width / 2), round(y - height / 2)
-                canvas.clear[shared(canvas.clear, (left - 10, top - 10, left + width + 10, top + height + 10))[0]] = 1
+                x0, y0, x1, y1 = (edge // COARSE for edge in (left - 8, top - 8, left + width + 12, top + height + 12))
+                canvas.clear[shared(canvas.clear, (x0, y0, x1, y1))[0]] = True
                 (wet if look in WATERS else dry).append((left, top))
         canvas.wild.put(canvas.traced(white(mask > 100), wet).at, WATER[202])
         canvas.sketch(canvas.traced(mask, dry), 150)

@@ -7,9 +7,10 @@ from functools import lru_cache
 from bot.drawing.base.cache import SPRITES, sized_cache
 from bot.drawing.base.palette import CLEAR, FULL_TONE, LAND_TONE, Palette, ramp
 from bot.drawing.base.raster import Pixels, bytes_in, mapped, put, table, within
+from bot.drawing.land.canvas import GRAIN, STANDING, UNOWNABLE
 from bot.drawing.land.looks import BARRENS
 from bot.drawing.land.shapes import EDGE, NOWHERE, fields, ribbon, slope
-from bot.drawing.land.static_layer import GRAIN, STANDING, UNOWNABLE, StaticLayer
+from bot.drawing.land.static_layer import StaticLayer
 from bot.drawing.land.viewport import Viewport, looks_of
 from bot.drawing.symbols.patterns import PATTERNS, cut, repeat
 from rules.core.land import Cell, Terrain

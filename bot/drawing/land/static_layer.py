@@ -9,11 +9,11 @@ from bot.drawing.base.cache import GROUNDS, sized_cache
 from bot.drawing.base.disk_cache import DISK
 from bot.drawing.base.geometry import Box
 from bot.drawing.base.noise import clouds
-from bot.drawing.base.raster import STRIP, Pixels, more, pixels_of, put, size_of, strips, table, white, within
+from bot.drawing.base.raster import Pixels, more, pixels_of, put, size_of, strips, table, within
 from bot.drawing.base.smoothing import blurred, enlarged
 from bot.drawing.base.traces import joined
 from bot.drawing.land import markings, waters
-from bot.drawing.land.canvas import CLOSED, STANDS, Canvas
+from bot.drawing.land.canvas import STANDING, UNOWNABLE, Canvas
 from bot.drawing.land.colours import MISTS, ground_index
 from bot.drawing.land.features import LOOKS, drawn, flanking, scattered
 from bot.drawing.land.looks import STYLES
@@ -21,14 +21,9 @@ from bot.drawing.land.shapes import EDGE, NOWHERE, Field, Mosaic, fields
 from bot.drawing.land.viewport import COARSE, Viewport
 from rules.core.land import Cell, Look
 
-GRAIN = 8
-"""The finished relief counts in so many tones."""
-STANDING = 32
-"""In the relief: a tree or the like, which keeps its colours and is hidden only by a frontier."""
-UNOWNABLE = 44
-
-_DEEPEST = 20
 _SKETCHED = 84
+_BROAD = 12
+"""With corners rounded by this much, the fog is thick only well away from its edge."""
 _PUFFS, _BILLOWS = table(lambda tone: tone * 0.3), table(lambda tone: tone * 0.6)
 
 
@@ -51,12 +46,13 @@ def _grounds(canvas: Canvas) -> Pixels:
     """Paints each look's ground, and returns the coarse labels of the looks."""
     labels = canvas.tiles.labelled([LOOKS.index(look) if look in STYLES else NOWHERE for look in canvas.looks])
     # Where cells have borders, those hide the edge, so it needs no roughening.
-    edge = (lambda _: EDGE - 12) if canvas.viewport.tiling.inked else canvas.grit(-0.6, EDGE - 12)
+    grit = None if canvas.viewport.tiling.inked else canvas.grit(-0.6, EDGE - 12)
     for label, field in fields(labels, canvas.viewport.rounding, but=LOOKS.index("plain")).items():
         for box, strip in field.strips():
-            put(canvas.wild[within(box)], ground_index(STYLES[LOOKS[label]].ground), strip > edge(box))
+            edge = enlarged(*grit, box) if grit else EDGE - 12
+            put(canvas.wild[within(box)], ground_index(STYLES[LOOKS[label]].ground), strip > edge)
     mottle = clouds("mottle", size_of(labels), 90 / COARSE, 3)
-    for box in strips(mottle > 133, COARSE):
+    for box in strips((mottle > 133) & canvas.shown, COARSE):
         canvas.wild[within(box)] += (enlarged(mottle, COARSE, box) > 133).view(np.uint8)
     return labels
 
@@ -73,38 +69,36 @@ def _plant(canvas: Canvas, labels: Pixels) -> None:
         if sprite.mask is None:
             sketches[sprite].append(corner)
         else:
-            canvas.stand(sprite, corner, STANDS)
+            canvas.stand(sprite, corner, STANDING)
     canvas.sketch(joined(canvas.traced(pixels_of(each.indices), at) for each, at in sketches.items()), _SKETCHED)
 
 
-def _fog(canvas: Canvas) -> None:
-    if "fog" not in canvas.looks:
-        return
+def _fog(canvas: Canvas) -> Field | None:
+    """The fog's shape. What it will hide is noted on the canvas, and need not be drawn."""
     labels, rounding = canvas.tiles.labelled([look == "fog" for look in canvas.looks]), canvas.viewport.rounding
     if not (field := fields(labels, rounding * 1.8, but=0).get(1)):
-        return
+        return None
+    if rounding >= _BROAD:
+        canvas.shown[within(field.box)] = field.values < 252
     puffs = clouds("puffs", size_of(field.values), (2.4 * rounding + 16) / COARSE, 1, _PUFFS)
-    field = Field(field.box, more(field.values.clip(42, 255) - 42, puffs))
-    near = blurred(white(labels == 0), 11).clip(0, 100)
+    return Field(field.box, more(field.values.clip(42, 255) - 42, puffs))
+
+
+def _befog(canvas: Canvas, field: Field) -> None:
+    labels = canvas.tiles.labelled([255 * (look != "fog") for look in canvas.looks])
+    near = blurred(labels, 11).clip(0, 100)
     billows = more(clouds("fog", size_of(labels), 52, 3, _BILLOWS), near + near // 10)
     for box, depth in field.strips():
         mist = (enlarged(billows, COARSE, box).clip(48, 48 + 22 * (len(MISTS) - 1)) - 48) // 22 + MISTS[0]
         put(mist, MISTS[-1], depth < EDGE + 34)
-        canvas.cover(box, mist, depth > EDGE, CLOSED)
-
-
-def _finish(relief: Pixels) -> None:
-    for top in range(0, len(relief), STRIP):
-        depths = relief[top : top + STRIP]
-        grains = (depths.clip(0, _DEEPEST * GRAIN) + GRAIN // 2) // GRAIN
-        grains += (depths >= STANDS).view(np.uint8) * (STANDING - _DEEPEST)
-        depths[:] = grains + (depths == CLOSED).view(np.uint8) * (UNOWNABLE - STANDING)
+        canvas.cover(box, mist, depth > EDGE, UNOWNABLE)
 
 
 @sized_cache(GROUNDS, StaticLayer.weight)
 @DISK.keep
 def static_layer(viewport: Viewport) -> StaticLayer:
     canvas = Canvas(viewport)
+    fog = _fog(canvas)
     labels = _grounds(canvas)
     markings.borders(canvas)
     waters.flood(canvas)
@@ -113,6 +107,6 @@ def static_layer(viewport: Viewport) -> StaticLayer:
     markings.name_parts(canvas)
     _plant(canvas, labels)
     markings.letter(canvas)
-    _fog(canvas)
-    _finish(canvas.relief)
+    if fog:
+        _befog(canvas, fog)
     return StaticLayer(canvas.tiles, canvas.look, canvas.wild, canvas.relief, canvas.lettered)

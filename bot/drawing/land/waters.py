@@ -7,11 +7,11 @@ from PIL import ImageDraw
 
 from bot.drawing.base.palette import LAND_TONE, ramp
 from bot.drawing.base.raster import Pixels, blank, box_of, image_of, less, mapped, more, put, strips, table, within
-from bot.drawing.base.smoothing import blurred, blurred_edges, enlarged, reduced
+from bot.drawing.base.smoothing import blurred, blurred_edges, enlarged
 from bot.drawing.base.traces import Trace, joined, segments_of, stroked
 from bot.drawing.frame.sea import sea
 from bot.drawing.land import roads
-from bot.drawing.land.canvas import CLOSED, FAINT, GRIT, STANDS, Canvas
+from bot.drawing.land.canvas import GRAIN, GRIT, STANDING, UNOWNABLE, Canvas
 from bot.drawing.land.colours import STREAM, WATER
 from bot.drawing.land.features import bridge_sprite
 from bot.drawing.land.looks import WATERS
@@ -22,7 +22,7 @@ from rules.core.land import Cell
 _SHOALING = table(lambda tone: min(51, 2 * (tone - 116)))
 _DEEPER = table(lambda tone: 28 + tone * 0.52)
 _COASTLINE = table(lambda tone: (120 - abs(tone - 128)) * 3.2)
-_BEACH = table(lambda tone: min(FAINT * 2, (255 - tone) * 0.4))
+_BEACH = table(lambda tone: min(44, (255 - tone) * 0.4))
 _TRODDEN = [ramp(None)[max(0, 214 - round(0.62 * cover))] for cover in range(256)]
 
 
@@ -47,34 +47,40 @@ def _wet_cells(canvas: Canvas) -> Pixels:
     return labels
 
 
+def _dryness(depth: Pixels, grit: Pixels) -> Pixels:
+    rough = depth.clip(EDGE - GRIT - 8, EDGE + GRIT + 8) - GRIT + grit
+    return (EDGE + 8 - rough.clip(EDGE - 7, EDGE + 8)) * 17
+
+
 def flood(canvas: Canvas) -> None:
     viewport = canvas.viewport
     if streams := [roads.through(viewport, cells) for cells in viewport.terrain.rivers]:
         mask = stroked(canvas.size, segments_of(streams), 4.6 * canvas.pen).mask(canvas.size)
-        canvas.cover(box_of(mask), mapped(mask, [WATER[116]] * 230 + [STREAM] * 26), mask > 90, STANDS)
+        canvas.cover(box_of(mask), mapped(mask, [WATER[116]] * 230 + [STREAM] * 26), mask > 90, STANDING)
     if not (field := fields(_wet_cells(canvas), viewport.rounding, but=0).get(1)):
         return
-    land, grit, boxes = blank(canvas.size, 255), canvas.grit(1.15 if viewport.tiling.inked else 0.7, GRIT), []
-    for box, strip in field.strips(EDGE - GRIT - 8):
-        rough = strip.clip(EDGE - GRIT - 8, EDGE + GRIT + 8) - GRIT + grit(box)
-        land[within(box)] = (EDGE + 8 - rough.clip(EDGE - 7, EDGE + 8)) * 17
-        boxes.append(box)
-    tiny = reduced(land, COARSE)
+    grit, step = canvas.grit(1.15 if viewport.tiling.inked else 0.7, GRIT)
+    depth = blank(canvas.tiles.size)
+    depth[within(field.box)] = field.values
+    land, tiny = blank(canvas.size, 255), _dryness(depth, grit[:: COARSE // step, :: COARSE // step])
+    boxes = list(strips((depth > EDGE - GRIT - 8) & canvas.shown, COARSE))
+    for box in boxes:
+        land[within(box)] = _dryness(enlarged(depth, COARSE, box), enlarged(grit, step, box))
     water = _depths(canvas, land, tiny)
     _beach(canvas, tiny)
-    shore = blurred_edges(land, tiny, canvas.pen**0.62 * 1.12)
+    shore = blurred_edges(land, tiny, canvas.pen**0.62 * 1.12, canvas.shown)
     ink = Trace(shore.at, mapped(shore.cover, _COASTLINE))
     canvas.sketch(ink, LAND_TONE)
     ink.darken(water, 0)
     for box in boxes:
-        canvas.cover(box, mapped(water[within(box)], WATER), land[within(box)] < EDGE, CLOSED)
+        canvas.cover(box, mapped(water[within(box)], WATER), land[within(box)] < EDGE, UNOWNABLE)
 
 
 def _beach(canvas: Canvas, tiny: Pixels) -> None:
     near = mapped(blurred(tiny, 1.3 * canvas.pen), _BEACH)
-    for box in strips((near > 0) & (tiny > 0), COARSE):
+    for box in strips((near > 3) & (tiny > 0) & canvas.shown, COARSE):
         beach, relief = enlarged(near, COARSE, box), canvas.relief[within(box)]
-        np.maximum(relief, beach, out=relief)
+        np.maximum(relief, (beach + GRAIN // 2) // GRAIN, out=relief)
         put(canvas.wild[within(box)], ramp(None)[181], beach > 20)
 
 
@@ -82,7 +88,9 @@ def _depths(canvas: Canvas, land: Pixels, tiny: Pixels) -> Pixels:
     """The water's tones."""
     viewport = canvas.viewport
     spots = [map(round, viewport.at(words.at)) for words in (*viewport.terrain.inscriptions, *viewport.terrain.labels)]
-    water, _ = sea(land, tiny, 0.42 * canvas.pen, [(x - 150, y - 30, x + 150, y + 30) for x, y in spots])
+    water, _ = sea(
+        land, tiny, 0.42 * canvas.pen, [(x - 150, y - 30, x + 150, y + 30) for x, y in spots], 1, canvas.shown
+    )
     if "shallows" in canvas.looks:
         shoals = canvas.tiles.labelled([255 * (look != "sea") for look in canvas.looks])
         shoals = enlarged(blurred(shoals, viewport.rounding / COARSE), COARSE)
@@ -105,15 +113,15 @@ def pave(canvas: Canvas) -> None:
             joined(stroked(canvas.size, segments, width + wider) for segments, width in ways).mask(canvas.size)
             for wider in (2.4 * canvas.pen**0.6, 0)
         )
-        canvas.cover(box_of(verge), mapped(less(verge, paved), _TRODDEN), verge > 90, CLOSED)
+        canvas.cover(box_of(verge), mapped(less(verge, paved), _TRODDEN), verge > 90, UNOWNABLE)
     for cell in sorted(bridges):
         sprite, (x, y) = bridge_sprite(round(viewport.unit * 1.7), _bearing(canvas, cell)), roads.middle(viewport, cell)
-        canvas.stand(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)), CLOSED)
+        canvas.stand(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)), UNOWNABLE)
 
 
 def _is_wet(canvas: Canvas, x: float, y: float) -> bool:
     inside = 0 <= x < canvas.size[0] and 0 <= y < canvas.size[1]
-    return inside and canvas.relief.item(int(y), int(x)) == CLOSED
+    return inside and canvas.relief.item(int(y), int(x)) == UNOWNABLE
 
 
 def _bearing(canvas: Canvas, bridge: Cell) -> float:
