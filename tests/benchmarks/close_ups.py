@@ -1,10 +1,12 @@
 """Close-ups and wizards' own maps against Magica's whole map, as in a worker with its cache on disk.
 
-Each is timed by CPU time, from its Scene to its PNG, twice: when no worker has drawn that ground, and when another has,
-so that it is on disk and not in memory. The first third of each kind are the warm-up.
+Each is timed by CPU time, from its Scene to its PNG, with no ground in memory, twice: when that view has never been
+drawn, and again straight after. One of Magica follows it. The worker has first drawn other views of each kind, from
+other games, so it has the sprites that games share and Magica's larger sheets.
 """
 
 import tempfile
+from itertools import count
 from pathlib import Path
 from statistics import mean
 
@@ -17,61 +19,82 @@ from bot.host.engine.playing import Run
 from bot.host.offline.simulation import trial_ruleset
 from rules.core.dice import Dice, key_from_seed
 from rules.core.framing import compact
-from rules.warlocks.scene import scene
+from rules.warlocks.scene import close_up, scene
 from tests.benchmarks.drawing import new_game, ours, timed
 from tests.benchmarks.rotation import rules_on
 from tests.bot.drawing.positions import NAMES, late_game
 
-WARM_UP, PICTURES = 30, 12
+WARM_UP, PICTURES = 30, 10
+EARLY, LATE = (3, 6, 9), (15, 18)
 TARGET_RATIO = 2
 
 
-def zooms(whole):
-    return [compact(replace(whole, focus=(place.code,))) for place in whole.places[::4][:PICTURES]]
+def zooms(whole, first):
+    return [compact(replace(whole, focus=(place.code,))) for place in whole.places[first::4][:PICTURES]]
 
 
-def wizards_maps():
-    """Those of four `hard` computers, at turns 3, 6 and 9."""
-    game = trial_ruleset("wizards")
-    state = game.setup(game.trial_sheets(4, 1), Dice(key_from_seed(1))).state
+def on_own_map(seed):
+    colours = ["#aa3322", "#2233aa", "#22aa33", "#aaaa22", "#22aaaa", "#aa22aa"]
+    return scene(*late_game(seed, NAMES[:6], colours, 21, rules=rules_on(seed)))
+
+
+def realms(seed):
+    """What each seat's panel opens with, with the legend and the cards."""
+    view, events = new_game(seed)
+    views = (replace(view, seat=seat) for seat in view.state.warlocks)
+    return [each for own in views if (each := close_up(own, events, (), ())).focus]
+
+
+def wizards_maps(seed):
+    """Those of four `hard` computers, by turn."""
+    game, maps = trial_ruleset("wizards"), {}
+    state = game.setup(game.trial_sheets(4, seed), Dice(key_from_seed(seed))).state
     levels = dict.fromkeys(game.standing(state).scores, "hard")
-    for turn in range(1, 10):
+    for turn in range(1, max(LATE) + 1):
         run = Run(game, state, Dice(key_from_seed(turn)), levels, str(turn))
         run.close({})
         state = run.state
-        yield from (game.scene(game.view(state, seat), run.events) for seat in levels if turn % 3 == 0)
+        if turn in EARLY + LATE:
+            maps[turn] = [game.scene(game.view(state, seat), run.events) for seat in levels]
+    return maps
+
+
+def views(seed):
+    wizards = wizards_maps(seed)
+    return {
+        "A province of Magica": zooms(scene(*new_game(seed)), seed),
+        "A realm on Magica": realms(seed) + realms(seed + 2),
+        "A province of a generated map": zooms(on_own_map(seed), 0),
+        "A wizard's own map, early": [each for turn in EARLY for each in wizards[turn]],
+        "A wizard's own map, late": [each for turn in LATE for each in wizards[turn]],
+    }
 
 
 def compare(name, scenes, seeds):
     runs = []
     for each in scenes:
+        GROUNDS.clear()
         new, _ = timed(paint, each)
         GROUNDS.clear()
-        stored, _ = timed(paint, each)
-        runs.append([new, stored])
-    ours(*new_game(next(seeds)))
-    for run in runs:
-        run.append(timed(ours, *new_game(next(seeds)))[0])
-    new, stored, magica = map(mean, zip(*runs[len(runs) // 3 :], strict=True))
+        again, _ = timed(paint, each)
+        ours(*new_game(next(seeds)))
+        runs.append((new, again, timed(ours, *new_game(next(seeds)))[0]))
+    new, again, magica = map(mean, zip(*runs, strict=True))
     print(
-        f"{name}: new {new * 1000:.0f} ms, {new / magica:.1f} times Magica's; "
-        f"from disk {stored * 1000:.0f} ms, {stored / magica:.1f} times (target {TARGET_RATIO})"
+        f"{name} ({len(runs)}): new {new * 1000:.0f} ms, {new / magica:.1f} times Magica's {magica * 1000:.0f}; "
+        f"again {again * 1000:.0f} ms, {again / magica:.1f} times (target {TARGET_RATIO})"
     )
-    return max(new, stored) <= TARGET_RATIO * magica
+    return max(new, again) <= TARGET_RATIO * magica
 
 
 def main():
-    colours = ["#aa3322", "#2233aa", "#22aa33", "#aaaa22", "#22aaaa", "#aa22aa"]
-    kinds = {
-        "A close-up of Magica": zooms(scene(*new_game(0))),
-        "One of a generated map": zooms(scene(*late_game(1, NAMES[:6], colours, 21, rules=rules_on(1)))),
-        "A wizard's own map": list(wizards_maps()),
-    }
+    kinds, others, seeds = views(1), views(2), count(10)
     with tempfile.TemporaryDirectory() as folder:
         DISK.use(Path(folder))
-        for seed in range(WARM_UP):
-            ours(*new_game(seed))
-        seeds = iter(range(WARM_UP, 1000))
+        for each in (each for scenes in others.values() for each in scenes):
+            paint(each)
+        for _ in range(WARM_UP):
+            ours(*new_game(next(seeds)))
         met = [compare(name, scenes, seeds) for name, scenes in kinds.items()]
         DISK.use(None)
     return all(met)
