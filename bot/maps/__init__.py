@@ -1,5 +1,5 @@
 """Reads a GM's file into a `ProvinceMap`: a picture with or without its names, GeoJSON, or YAML.
 
-`limits`, `names_file` and `yaml_file` are light. The rest need NumPy, SciPy, scikit-image or Shapely, and are imported
-only inside the jobs of `bot/host/engine/map_jobs.py`.
+`doubts`, `limits`, `names_file` and `yaml_file` are light. The rest need NumPy, SciPy, scikit-image or Shapely, and
+are imported only inside the jobs of `bot/host/engine/map_jobs.py`.
 """

@@ -1,11 +1,10 @@
 """What a GM should check on a preview: the provinces that are most often misread."""
 
 import math
-from itertools import pairwise
 from statistics import median
 from typing import Literal
 
-from rules.core.maps.form import Point, ProvinceMap, Ring, polygons
+from rules.core.maps.form import ProvinceMap, Ring, edges, polygons
 from rules.core.prose import some
 
 _TINY, _HUGE = 1 / 10, 5
@@ -30,12 +29,12 @@ def doubts(land: ProvinceMap) -> list[str]:
         fixes = [f"“merge {land.provinces[code].number} {first.number}”" for code in first.neighbours[:1]]
         advice = " or ".join([*fixes, f"“sea {first.number}”"])
         found.append(f"Very small: {some(numbers, _MOST_NAMED)}. If it is a speck or a letter, say {advice}.")
-    edges = {code: _edges(place.shape) for code, place in land.provinces.items()}
+    sides = {code: set(edges(place.shape)) for code, place in land.provinces.items()}
     shortest = math.sqrt(usual) * _SLIGHT
     slight = [
         (one, other)
         for one, other in _pairs(land, "borders")
-        if sum(math.dist(*edge) for edge in edges[one] & edges[other]) < shortest
+        if sum(math.dist(*edge) for edge in sides[one] & sides[other]) < shortest
     ]
     for title, pairs in (("Neighbours that barely touch", slight), ("Dotted links", _pairs(land, "links"))):
         if named := [f"{land.provinces[one].number}–{land.provinces[other].number}" for one, other in pairs]:
@@ -55,10 +54,6 @@ def _pairs(land: ProvinceMap, way: Literal["borders", "links"]) -> list[tuple[st
     ]
 
 
-def _edges(shape: str) -> set[tuple[Point, Point]]:
-    rings = [ring for piece in polygons(shape) for ring in piece]
-    return {(min(ends), max(ends)) for ring in rings for ends in pairwise((*ring, ring[0]))}
-
-
 def _area(ring: Ring) -> float:
+    """By the shoelace formula, since the bot's own process imports this module and should not load Shapely."""
     return abs(sum(x * ring[at - 1][1] - y * ring[at - 1][0] for at, (x, y) in enumerate(ring))) / 2

@@ -10,17 +10,16 @@ from config.yamlfile import Document
 from rules.core.errors import DataError, Refusal
 from rules.core.house_rules import part
 from rules.core.maps.checks import well_formed
-from rules.core.maps.form import MOST_PROVINCES, Province, ProvinceMap
+from rules.core.maps.form import MOST_PROVINCES, HexCoordinate, Province, ProvinceMap
 from rules.core.maps.sources import expanded, seeded
 from rules.core.schema import Code, convert, to_plain
 from rules.core.spelling import find
 
 _HEADER = "# A map for Turnwarden. It is a house-rules file, so other rules may be added above `map`.\n"
-_Coordinate = Annotated[int, Meta(ge=-100, le=100)]
 
 
 class _Hex(Province, frozen=True, kw_only=True):
-    at: tuple[_Coordinate, _Coordinate]
+    at: tuple[HexCoordinate, HexCoordinate]
 
 
 class _Hexes(Struct, frozen=True):

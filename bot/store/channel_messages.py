@@ -6,8 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from bot.store import uptime
-from bot.store.database import Database, Write
-from bot.store.games import as_json
+from bot.store.database import Database, Write, as_json
 
 
 class Outcome(Struct, frozen=True, omit_defaults=True):

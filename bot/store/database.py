@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self, TypeVar
 
 import aiosqlite
+import msgspec
 
 from bot.store.compression import deflate, inflate_text
 from bot.store.errors import ConflictError, StoreError
@@ -185,3 +186,7 @@ def _attempt(connection: sqlite3.Connection, writes: Sequence[Write]) -> Excepti
             failure = StoreError(f"The database cannot be written: {error}.")
     connection.execute("RELEASE one")
     return failure
+
+
+def as_json(value: Any) -> str:
+    return msgspec.json.encode(value).decode()

@@ -4,8 +4,7 @@ from typing import Any
 
 import msgspec
 
-from bot.store.database import Database, Write
-from bot.store.games import as_json
+from bot.store.database import Database, Write, as_json
 
 _NOBODY = "someone"
 

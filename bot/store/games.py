@@ -2,38 +2,18 @@
 
 from collections.abc import AsyncIterator
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 
-from bot.store.database import Database, Write
+from bot.store.database import Database, Write, as_json
+from bot.store.due import Due, Wanted, list_due
 from bot.store.model import Draft, Game, Phase, Secrets
 from rules.catalogue import GAMES
 from rules.core.sheet import Seat
 
 _GAME = msgspec.json.Decoder(Game)
 _DRAFT = msgspec.json.Decoder(Draft)
-
-
-class Due(NamedTuple):
-    """A game or a post that is due."""
-
-    id: int
-    server: int
-    """For a game in DMs, its channel."""
-
-
-class Wanted(NamedTuple):
-    """Which of the games or posts that are due to list."""
-
-    most: int
-    not_ids: list[int]
-    not_servers: list[int]
-    only_games: list[int] | None = None
-
-
-def as_json(value: Any) -> str:
-    return msgspec.json.encode(value).decode()
 
 
 async def _select(db: Database, clause: str, *values: Any) -> list[Game]:
@@ -74,18 +54,6 @@ async def due(db: Database, now: datetime, wanted: Wanted) -> list[Due]:
     """The games that are due, the longest due first."""
     source = "games" if wanted.only_games is None else "json_each(?5) AS chosen CROSS JOIN games ON games.id = value"
     return await list_due(db, f"FROM {source} WHERE wake_at <= ?1", "games.id", "wake_at", now, wanted)
-
-
-async def list_due(db: Database, source: str, key: str, order: str, now: datetime, wanted: Wanted) -> list[Due]:
-    """The keys that are due. `source` is FROM and WHERE, with games in it; ?1 is the time, ?5 the games to keep to."""
-    only = [] if wanted.only_games is None else [as_json(wanted.only_games)]
-    rows = await db.rows(
-        f"SELECT {key}, coalesce(guild_id, channel_id) AS server {source}"
-        f" AND {key} NOT IN (SELECT value FROM json_each(?2)) AND server NOT IN (SELECT value FROM json_each(?3))"
-        f" ORDER BY {order} LIMIT ?4",
-        *(now.timestamp(), as_json(wanted.not_ids), as_json(wanted.not_servers), wanted.most, *only),
-    )
-    return [Due(*row) for row in rows]
 
 
 async def due_between(db: Database, after: datetime | None, until: datetime, most: int) -> list[int]:

@@ -1,23 +1,16 @@
-"""What has happened in a game: its records, the position after each, and the GMs' journal."""
+"""What has happened in a game: its records, and the position after each."""
 
 import asyncio
-from collections.abc import Sequence
-from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Literal, NamedTuple
-
-import msgspec
 
 from bot.store import bundles
 from bot.store.compression import inflate
 from bot.store.database import Database, Write
-from bot.store.games import as_json
 from bot.store.model import Game
-from bot.store.posts import Span
 from bot.store.record import Kind, Record, digest_of, read
 from rules.core.sheet import Seat
 
-_SPANS = msgspec.json.Decoder(tuple[Span, ...])
 _opened_bundle = lru_cache(maxsize=4)(bundles.opened)
 
 
@@ -192,12 +185,3 @@ async def updates_around(db: Database, game_id: int, revision: int) -> tuple[int
     sql = f"SELECT ({nearest} < ?2 ORDER BY revision DESC), ({nearest} > ?2 ORDER BY revision)"
     ((before, after),) = await db.rows(sql, game_id, revision)
     return before, after
-
-
-def note(game_id: int, at: datetime, spans: Sequence[Span]) -> Write:
-    return Write("INSERT INTO journal (game_id, at, body) VALUES (?, ?, ?)", (game_id, at.timestamp(), as_json(spans)))
-
-
-async def journal(db: Database, game_id: int) -> list[tuple[datetime, tuple[Span, ...]]]:
-    rows = await db.rows("SELECT at, body FROM journal WHERE game_id = ? ORDER BY id", game_id)
-    return [(datetime.fromtimestamp(at, UTC), _SPANS.decode(body)) for at, body in rows]

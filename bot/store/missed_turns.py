@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 
-from bot.store.database import Database, Write
-from bot.store.games import as_json
+from bot.store.database import Database, Write, as_json
 from bot.store.model import Chair, Game
 from rules.core.sheet import Seat
 

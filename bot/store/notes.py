@@ -4,24 +4,20 @@ from collections.abc import Iterable
 
 import msgspec
 
-from bot.store.database import Database, Write
+from bot.store.database import Database, Write, as_json
 from bot.store.note import Note
 
 _NOTE = msgspec.json.Decoder(Note)
 _OPEN = "game_id = ? AND revision IS NULL AND number = ?"
 
 
-def _json(note: Note) -> str:
-    return msgspec.json.encode(note).decode()
-
-
 def add(game_id: int, note: Note, user_id: int | None) -> Write:
     sql = "INSERT INTO notes (game_id, number, user_id, body) VALUES (?, ?, ?, ?)"
-    return Write(sql, (game_id, note.number, user_id, _json(note)))
+    return Write(sql, (game_id, note.number, user_id, as_json(note)))
 
 
 def replace(game_id: int, note: Note) -> Write:
-    return Write(f"UPDATE notes SET body = ? WHERE {_OPEN}", (_json(note), game_id, note.number))
+    return Write(f"UPDATE notes SET body = ? WHERE {_OPEN}", (as_json(note), game_id, note.number))
 
 
 def set_picture(game_id: int, number: int, data: bytes | None) -> Write:
@@ -81,7 +77,7 @@ async def pictures(db: Database, game_id: int, shown: Iterable[Note]) -> dict[st
         "SELECT json_extract(body, '$.picture') AS digest, picture FROM notes"
         " WHERE game_id = ? AND picture IS NOT NULL AND digest IN (SELECT value FROM json_each(?))"
     )
-    return dict(await db.rows(sql, game_id, msgspec.json.encode(wanted).decode()))
+    return dict(await db.rows(sql, game_id, as_json(wanted)))
 
 
 async def picture_bytes(db: Database, game_id: int) -> int:

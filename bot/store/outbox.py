@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 
 import msgspec
 
-from bot.store.database import Database, Write
-from bot.store.games import Due, Wanted, as_json, list_due
+from bot.store.database import Database, Write, as_json
+from bot.store.due import Due, Wanted, list_due
 from bot.store.posts import (
     Board,
     ClosedTally,

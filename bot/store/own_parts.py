@@ -5,8 +5,7 @@ from collections.abc import Mapping, Sequence
 import msgspec
 from msgspec import Struct
 
-from bot.store.database import Database, Write
-from bot.store.games import as_json
+from bot.store.database import Database, Write, as_json
 from rules.core.draft import Refused
 from rules.core.sheet import Seat
 from rules.core.stewards import Work

@@ -5,8 +5,7 @@ from typing import Literal
 
 import msgspec
 
-from bot.store.database import Database, Write
-from bot.store.games import as_json
+from bot.store.database import Database, Write, as_json
 from bot.store.model import HeldText, Person, Server
 
 Column = Literal["reminders", "pings", "reports", "dms_closed", "dm_channel_id", "held"]

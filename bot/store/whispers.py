@@ -2,8 +2,7 @@
 
 import msgspec
 
-from bot.store.database import Database, Write
-from bot.store.games import as_json
+from bot.store.database import Database, Write, as_json
 from bot.store.model import Whisper
 
 KEPT = 50

@@ -16,7 +16,8 @@ from rules.core.spelling import find, lookup, shown
 from rules.freeform import rolls, voting_checks
 from rules.freeform.edits import KEYWORDS
 from rules.freeform.effects import effects_of, stat_of
-from rules.freeform.figures import BUILT_IN, Figures, kept_from
+from rules.freeform.figures import BUILT_IN, Figures
+from rules.freeform.formula_check import check_formula
 from rules.freeform.formulas import parse
 from rules.freeform.language.reader import RESERVED
 from rules.freeform.rulebook import Action, Rules, Stat
@@ -49,10 +50,10 @@ def build(layers: Sequence[Mapping[str, Any]]) -> Rules:
     figures = Figures(rules, _NOBODY, "")
     for key, ballot in rules.ballots.items():
         _check_action(rules, Action(target="player", do=ballot.do), ("ballots", key))
-        _check_formula(rules, ballot.weight, figures, ("ballots", key, "weight"), dice=False, seen_by="everyone")
-    _check_formula(rules, rules.score, figures, ("score",), dice=False, seen_by="everyone")
-    _check_formula(rules, rules.out, figures, ("out",))
-    _check_formula(rules, rules.win, figures, ("win",))
+        check_formula(rules, ballot.weight, figures, ("ballots", key, "weight"), dice=False, seen_by="everyone")
+    check_formula(rules, rules.score, figures, ("score",), dice=False, seen_by="everyone")
+    check_formula(rules, rules.out, figures, ("out",))
+    check_formula(rules, rules.win, figures, ("win",))
     return rules
 
 
@@ -125,9 +126,9 @@ def _check_stat(rules: Rules, stat: Stat, path: KeyPath) -> None:
     for key in ("min", "max", "each_turn"):
         if getattr(stat, key) is not None and stat.kind not in ("number", "ladder"):
             raise DataError((*path, key), f"Only a number or a ladder can have “{key}”.")
-        _check_formula(rules, getattr(stat, key), figures, (*path, key), dice=key == "each_turn")
+        check_formula(rules, getattr(stat, key), figures, (*path, key), dice=key == "each_turn")
     if stat.kind == "number":
-        _check_formula(rules, stat.start_text or None, figures, (*path, "start"))
+        check_formula(rules, stat.start_text or None, figures, (*path, "start"))
     elif stat.start_text:
         with blamed_on(*path, "start"):
             read_value(stat, stat.start_text)
@@ -145,15 +146,15 @@ def _check_action(rules: Rules, action: Action, path: KeyPath) -> None:
         stat = rules.stats[lookup(key, rules.stats, (*path, "cost", key), "stat")]
         if key not in rules.stats or stat.kind != "number" or stat.secret == "gm":
             raise DataError((*path, "cost", key), "A cost is paid from a number that its player sees, spelt as it is.")
-        _check_formula(rules, price, figures, (*path, "cost", key), dice=False, seen_by="its player")
-    _check_formula(rules, action.needs, figures, (*path, "needs"), dice=False, seen_by="its player")
-    _check_formula(rules, action.when, figures, (*path, "when"))
-    _check_formula(rules, action.contested, figures, (*path, "contested"))
+        check_formula(rules, price, figures, (*path, "cost", key), dice=False, seen_by="its player")
+    check_formula(rules, action.needs, figures, (*path, "needs"), dice=False, seen_by="its player")
+    check_formula(rules, action.when, figures, (*path, "when"))
+    check_formula(rules, action.contested, figures, (*path, "contested"))
     with blamed_on(*path, "do"):
         effects = effects_of(rules, action.do, aim)
     for effect in effects:
         if (changed := stat_of(rules, effect)) and changed.kind in ("number", "ladder"):
-            _check_formula(rules, effect.rest, figures, (*path, "do"))
+            check_formula(rules, effect.rest, figures, (*path, "do"))
     for name in action.phases:
         lookup(name, rules.phases, (*path, "phases"), "phase")
     for name in action.roles:
@@ -163,7 +164,7 @@ def _check_action(rules: Rules, action: Action, path: KeyPath) -> None:
 def _check_roll(rules: Rules) -> None:
     if rules.roll is None:
         return
-    _check_formula(rules, rules.roll.dice, Figures(rules, _NOBODY, ""), ("roll", "dice"))
+    check_formula(rules, rules.roll.dice, Figures(rules, _NOBODY, ""), ("roll", "dice"))
     spans = []
     for key in rules.roll.table:
         with blamed_on("roll", "table", key):
@@ -172,20 +173,6 @@ def _check_roll(rules: Rules) -> None:
         if least != most + 1:
             fault = "overlaps" if least <= most else "leaves a gap after"
             raise DataError(("roll", "table", key), f"This row {fault} the row for {earlier}.")
-
-
-def _check_formula(
-    rules: Rules, text: str | None, figures: Figures, path: KeyPath, *, dice: bool = True, seen_by: str = ""
-) -> None:
-    """With `seen_by`, the result is shown to "everyone" or to "its player", so it may use nothing kept from them."""
-    if text is None:
-        return
-    with blamed_on(*path):
-        formula = parse(text, tuple(figures))
-    if formula.has_dice and not dice:
-        raise DataError(path, "Dice cannot be rolled here.")
-    if seen_by and (kept := kept_from(rules, formula.names, own=seen_by != "everyone")):
-        raise DataError(path, f"This is shown to {seen_by}, so it would give away {kept[0]}, which is secret.")
 
 
 def cautions(rules: Rules) -> list[str]:

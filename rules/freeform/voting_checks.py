@@ -4,7 +4,7 @@ from rules.core.errors import DataError, KeyPath, blamed_on
 from rules.core.house_rules import check_distinct
 from rules.core.spelling import lookup, shown
 from rules.freeform import phases, roles
-from rules.freeform.formulas import parse
+from rules.freeform.formula_check import check_formula
 from rules.freeform.rulebook import Rules
 from rules.freeform.rulebook.voting import Ballot
 from rules.freeform.state import State
@@ -30,15 +30,7 @@ def check(rules: Rules) -> None:
             raise DataError(("factions", key), f"No role has “faction: {key}”.")
         for action in faction.shares:
             lookup(action, rules.actions, ("factions", key, "shares"), "action")
-        _check_formula(faction.wins, figures, ("factions", key, "wins"))
-
-
-def _check_formula(text: str | None, names: tuple[str, ...], path: KeyPath) -> None:
-    if text is not None:
-        with blamed_on(*path):
-            formula = parse(text, names)
-        if formula.has_dice:
-            raise DataError(path, "Dice cannot be rolled here.")
+        check_formula(rules, faction.wins, figures, ("factions", key, "wins"), dice=False)
 
 
 def _check_ballot(rules: Rules, ballot: Ballot, path: KeyPath) -> None:
@@ -61,7 +53,7 @@ def _check_roles(rules: Rules) -> None:
     for key, role in rules.roles.items():
         if role.faction:
             lookup(role.faction, rules.factions, ("roles", key, "faction"), "faction")
-        _check_formula(role.count, ("players",), ("roles", key, "count"))
+        check_formula(rules, role.count, ("players",), ("roles", key, "count"), dice=False)
     if len(rest := [key for key, role in rules.roles.items() if role.count is None]) > 1:
         raise DataError(("roles", rest[1]), f"Give this a count, or give {rest[0]} one. Only one role takes the rest.")
     for players in range(max(1, rules.seats.least), rules.seats.most + 1) if rules.roles else ():

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, TypeVar
 from msgspec import Meta, Struct, field
 from msgspec.structs import force_setattr, replace
 
-from rules.core.maps.form import MOST_PROVINCES, Province, ProvinceMap
+from rules.core.maps.form import MOST_PROVINCES, HexCoordinate, Province, ProvinceMap
 from rules.core.maps.graph import Graph
 from rules.core.schema import Code, Id
 from rules.warlocks.effects import Amount, Count, Effect, Modify, Passive, Percent, Ritual
@@ -23,7 +23,6 @@ Name = Annotated[str, Meta(max_length=32)]
 Blurb = Annotated[str, Meta(max_length=100)]
 Modifier = Annotated[int, Meta(ge=-20, le=20)]
 Few = Annotated[int, Meta(ge=0, le=100)]
-Coordinate = Annotated[int, Meta(ge=-100, le=100)]
 
 EffectT = TypeVar("EffectT", bound=Effect)
 
@@ -35,7 +34,7 @@ class _Data(Struct, frozen=True, forbid_unknown_fields=True):
 class ProvinceSpec(Province, frozen=True):
     """A province as the map defines it. What stands in it is in the state."""
 
-    at: tuple[Coordinate, Coordinate] | None = None
+    at: tuple[HexCoordinate, HexCoordinate] | None = None
     """An axial hex coordinate (q, r), on a map that has no shapes."""
 
 

@@ -1,4 +1,4 @@
-from bot.store import games
+from bot.store import database
 from bot.store.database import Write
 from rules.catalogue import GAMES
 from tests.cogs.kit import text_of
@@ -66,7 +66,7 @@ async def test_in_another_games_channel_they_say_so(table, monkeypatch):
     game = await table.start()
     monkeypatch.setitem(GAMES, "romans", type("Romans", (GAMES["warlocks"],), {"title": "Romans"}))
     game.ruleset = "romans"
-    await table.host.db.commit(Write("UPDATE games SET body = ?", (games.as_json(game),)))
+    await table.host.db.commit(Write("UPDATE games SET body = ?", (database.as_json(game),)))
     assert "is for Warlocks of Magica, and this is Romans" in text_of(await table.slash(table.ada, "raise"))
     assert await suggested(table, table.ada, "raise", "province") == []
     assert await draft_of(table, table.ada) == []

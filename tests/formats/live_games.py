@@ -5,7 +5,7 @@ import shutil
 from contextlib import asynccontextmanager
 
 from bot.host.actions import drafts, gm_tools, locked_turns, relay
-from bot.store import health, notes, votes
+from bot.store import ballot_votes, health, notes
 from tests.bot.host.table import ADA, GM, Table
 
 
@@ -53,7 +53,7 @@ async def seen_by(table, user_id):
         "stewards": game.chair("Ada").stewards,
         "notes": [[note.kind, note.seat, note.text] for note in standing],
         "pictures": sorted(await notes.pictures(db, game.id, standing)),
-        "votes": sorted((await votes.open_votes(db, game.id)).values()),
+        "votes": sorted((await ballot_votes.open_votes(db, game.id)).values()),
         "whispers": [whisper.text for whisper in whispers],
     }
     return json.loads(json.dumps(seen))

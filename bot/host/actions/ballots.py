@@ -11,10 +11,10 @@ from bot.host.core.gm_changes import gm_change
 from bot.host.core.guards import Actor, require_playing
 from bot.host.core.host import Host
 from bot.host.core.mentions import MENTION, chair_mentioned
-from bot.store import votes
+from bot.store import ballot_votes
+from bot.store.ballot_votes import Voter
 from bot.store.model import Game
 from bot.store.posts import Name
-from bot.store.votes import Voter
 from rules.core.ballot import MOST_OPTIONS, QUESTION_LIMIT, Ballot, Poll
 from rules.core.ballot_choices import one_line, read_choices, same
 from rules.core.errors import Refusal
@@ -57,8 +57,8 @@ async def choices_in(host: Host, game: Game) -> list[str]:
 
 
 async def own_vote(host: Host, game: Game, user_id: int, number: int | None = None) -> Receipt:
-    ballot, cast = require_ballot(game, number), await votes.open_votes(host.db, game.id)
-    poll = Poll(ballot, votes.for_record(cast))
+    ballot, cast = require_ballot(game, number), await ballot_votes.open_votes(host.db, game.id)
+    poll = ballot_votes.poll(ballot, cast)
     return Receipt(poll, _standing(poll, cast.get(_voter(game, ballot, user_id), ())))
 
 
@@ -73,8 +73,8 @@ async def vote(
     async with host.change(game_id) as change:
         game = change.game
         ballot = require_ballot(game, number)
-        voter, cast = _voter(game, ballot, user_id), await votes.open_votes(host.db, game_id)
-        poll = Poll(ballot, votes.for_record(cast))
+        voter, cast = _voter(game, ballot, user_id), await ballot_votes.open_votes(host.db, game_id)
+        poll = ballot_votes.poll(ballot, cast)
         before = _standing(poll, cast.get(voter, ()))
         choices: tuple[str, ...] = ()
         if typed.strip():
@@ -83,19 +83,19 @@ async def vote(
             choices = tuple(dict.fromkeys([*(before if ballot.approval else ()), *named]))
             _require_share(ballot, choices, cast, voter)
         if voter.seat and cast.pop(unseated := Voter(None, user_id), None):  # they voted before they took the seat
-            change.write(*votes.cast(game_id, unseated, ()))
+            change.write(*ballot_votes.cast(game_id, unseated, ()))
             open_ballot.refresh(change)
         if choices != before:
             cast.pop(voter, None)
             cast |= {voter: choices} if choices else {}
-            change.write(*votes.cast(game_id, voter, choices))
+            change.write(*ballot_votes.cast(game_id, voter, choices))
             open_ballot.refresh(change)
         game.touched_at = change.now
         if voter.seat:
             chair = game.chair(voter.seat)
             chair.drafted = True
             absences.heard_from(change, chair)
-        poll = Poll(ballot, votes.for_record(cast))
+        poll = ballot_votes.poll(ballot, cast)
         open_ballot.close_on_majority(change, poll)
         return Receipt(poll, choices, game.closing)
 
@@ -137,9 +137,9 @@ async def _follow_options(host: Host, change: Change, ballot: Ballot, actor: Act
     """Moves votes to an option that is now spelt otherwise, and says that the ballot has changed."""
     game, spelt = change.game, {same(option): option for option in ballot.options}
     game.polling.merged = {alias: into for alias, into in game.polling.merged.items() if alias not in spelt}
-    cast = await votes.open_votes(host.db, game.id)
+    cast = await ballot_votes.open_votes(host.db, game.id)
     _rename(change, cast, {choice: spelt.get(same(choice), choice) for each in cast.values() for choice in each})
-    poll = Poll(ballot, votes.for_record(cast))
+    poll = ballot_votes.poll(ballot, cast)
     lost = any(_standing(poll, choices) != choices for choices in cast.values())
     if cast:
         change.as_gm(actor.user_id, "changed the ballot.", " Votes for what is no longer on it do not count." * lost)
@@ -150,8 +150,8 @@ async def merge(host: Host, game_id: int, actor: Actor, write_in: str, into: str
     """Counts a write-in's votes, those to come included, for another choice. Returns the two as they are spelt."""
     async with gm_change(host, game_id, actor) as change:
         game = change.game
-        ballot, cast = require_ballot(game), await votes.open_votes(host.db, game_id)
-        known = {same(choice): choice for choice in Poll(ballot, votes.for_record(cast)).choices()}
+        ballot, cast = require_ballot(game), await ballot_votes.open_votes(host.db, game_id)
+        known = {same(choice): choice for choice in ballot_votes.poll(ballot, cast).choices()}
         for typed in write_in, into:
             if same(one_line(typed)) not in known:
                 raise Refusal(f"{quoted(typed)} is not on the tally. Pick from the list that appears as you type.")
@@ -163,7 +163,7 @@ async def merge(host: Host, game_id: int, actor: Actor, write_in: str, into: str
         _rename(change, cast, {old: new})
         change.as_gm(actor.user_id, "merged the write-in ", Name(old), " into ", Name(new), ".")
         open_ballot.refresh(change)
-        open_ballot.close_on_majority(change, Poll(ballot, votes.for_record(cast)))
+        open_ballot.close_on_majority(change, ballot_votes.poll(ballot, cast))
         return old, new
 
 
@@ -171,4 +171,4 @@ def _rename(change: Change, cast: dict[Voter, tuple[str, ...]], names: dict[str,
     for voter, choices in cast.items():
         if (renamed := tuple(dict.fromkeys(names.get(choice, choice) for choice in choices))) != choices:
             cast[voter] = renamed
-            change.write(*votes.cast(change.game.id, voter, renamed))
+            change.write(*ballot_votes.cast(change.game.id, voter, renamed))

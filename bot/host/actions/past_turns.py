@@ -10,7 +10,7 @@ from bot.host.core import masks
 from bot.host.core.host import Host
 from bot.host.core.transport import TurnPost
 from bot.host.engine import jobs, pictures
-from bot.store import history
+from bot.store import history, journal
 from bot.store.model import Game, Phase
 from bot.store.posts import Span
 
@@ -51,5 +51,5 @@ async def turns_around(host: Host, game: Game, turn: int) -> tuple[int | None, i
 
 async def gm_log(host: Host, game: Game) -> Sequence[tuple[datetime, Sequence[Span]]]:
     return [
-        (at, masks.worded(spans) if game.masked else spans) for at, spans in await history.journal(host.db, game.id)
+        (at, masks.worded(spans) if game.masked else spans) for at, spans in await journal.of_game(host.db, game.id)
     ]

@@ -8,7 +8,7 @@ from msgspec import structs
 from bot.host.core.change import Change
 from bot.host.core.host import Host
 from bot.host.engine.frozen import catalogued
-from bot.store import games, missed, people
+from bot.store import games, missed_messages, people
 from bot.store.model import Chair, Game, HeldText, Phase
 from bot.store.posts import Action, Button, Mention, Name, Notice
 from rules.core.errors import Refusal
@@ -96,7 +96,9 @@ async def note_missed(host: Host, change: Change) -> None:
     for chair in game.acting:
         if chair.user_id is None or not (messages := await for_seat(host, game, chair)):
             continue
-        change.write(*(missed.add(game.id, game.revision + 1, chair.user_id, excerpt(each)) for each in messages))
+        change.write(
+            *(missed_messages.add(game.id, game.revision + 1, chair.user_id, excerpt(each)) for each in messages)
+        )
         why = f"was not used in turn {game.turn}, since you had not said which game it was for"
         told = Notice((Name(game.name), f": this {why}.{quoted(messages)}"), (Button(Action.ORDERS),))
         instead = Notice((Mention(chair.user_id), f", a DM of yours {why}."), ping=(chair.user_id,))
@@ -105,6 +107,6 @@ async def note_missed(host: Host, change: Change) -> None:
 
 async def missed_sections(host: Host, game: Game, user_id: int, revision: int) -> list[Section]:
     """What a person's report on the record of that revision must add, if any of their messages missed it."""
-    texts = await missed.texts(host.db, game.id, revision, user_id)
+    texts = await missed_messages.texts(host.db, game.id, revision, user_id)
     lines = ["You had not said which game this was for, so it was not among your orders:", *(f"“{t}”" for t in texts)]
     return [Section("Not used", lines)] if texts else []

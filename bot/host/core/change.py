@@ -4,8 +4,8 @@ from datetime import datetime
 
 from bot.host.core import masks, open_ballot
 from bot.host.time.wakeups import next_wake
-from bot.store import games, history, outbox
-from bot.store.database import Write
+from bot.store import games, journal, outbox
+from bot.store.database import Write, as_json
 from bot.store.model import Game, Phase, Secrets
 from bot.store.note import Note
 from bot.store.posts import (
@@ -41,7 +41,7 @@ class Change:
         self.sealed: list[Note] = []
         """The notes that this change's records have sealed."""
         self._new = new
-        self._body = games.as_json(game)
+        self._body = as_json(game)
         self._revision = game.revision
         self._members = set() if new else _members(game)
         self._board = _board(game)
@@ -82,7 +82,7 @@ class Change:
         self.note(gm_mention(user_id), " ", *spans)
 
     def note(self, *spans: Span) -> None:
-        self.write(history.note(self.game.id, self.now, spans))
+        self.write(journal.add(self.game.id, self.now, spans))
 
     def rewake(self) -> None:
         """Stores when the game is next due even if nothing changes: an earlier release may have reckoned otherwise."""
@@ -109,7 +109,7 @@ class Change:
         if self._new:
             own = [games.insert(game, next_wake(game))]
         else:
-            changed = self._rewake or games.as_json(game) != self._body
+            changed = self._rewake or as_json(game) != self._body
             own = [games.update(game, next_wake(game), self._revision)] if changed else []
         if _members(game) != self._members:
             own += games.set_members(game.id, _members(game))

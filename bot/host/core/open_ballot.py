@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from bot.store import votes
+from bot.store import ballot_votes
 from bot.store.database import Database
 from bot.store.model import Game, Polling
 from bot.store.posts import ClosedTally, Tally
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 async def poll(db: Database, game: Game) -> Poll | None:
     """The open ballot, with its votes so far."""
-    return Poll(game.ballot, votes.for_record(await votes.open_votes(db, game.id))) if game.ballot else None
+    return ballot_votes.poll(game.ballot, await ballot_votes.open_votes(db, game.id)) if game.ballot else None
 
 
 def close_on_majority(change: "Change", poll: Poll) -> None:
@@ -46,7 +46,7 @@ def close(change: "Change", *, counted: bool = False) -> None:
     """Ends the open ballot, if there is one, with the game's latest record. What is set for the next one is kept."""
     game = change.game
     if game.polling.number or counted:
-        change.write(votes.close(game.id, game.revision))
+        change.write(ballot_votes.close(game.id, game.revision))
         if message := game.polling.message:
             change.post(ClosedTally(message, game.revision if counted else None))
         game.polling = Polling()
@@ -57,7 +57,10 @@ def reopen(change: "Change", undone: Record) -> None:
     if undone.poll:
         ballot = undone.poll.ballot
         change.game.polling = Polling(question=ballot.question, options=ballot.options)
-        change.write(votes.close(change.game.id, change.game.revision), votes.reopen(change.game.id, undone.revision))
+        change.write(
+            ballot_votes.close(change.game.id, change.game.revision),
+            ballot_votes.reopen(change.game.id, undone.revision),
+        )
         voted = {vote.seat for vote in undone.poll.votes}
         for chair in change.game.acting:
             chair.drafted |= chair.seat in voted

@@ -16,8 +16,8 @@ from bot.host.service import daily_backup, daily_bundling, delivery, timers, vit
 from bot.host.time.wakeups import OUTAGE
 from bot.host.workers.dispatcher import Dispatcher
 from bot.store import games, outbox, uptime
+from bot.store.due import Due, Wanted
 from bot.store.errors import StoreError
-from bot.store.games import Due, Wanted
 
 log = logging.getLogger(__name__)
 

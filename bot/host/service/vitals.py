@@ -3,13 +3,13 @@
 from contextlib import suppress
 from datetime import datetime
 
-import msgspec
 from msgspec import Struct
 
 from bot.host.core.host import Host
 from bot.host.workers.caches import Counts, cache_counts
 from bot.host.workers.meter import Workload
 from bot.store import uptime
+from bot.store.database import as_json
 from bot.store.errors import StoreError
 
 FACT = "vitals"
@@ -31,4 +31,4 @@ async def note(host: Host) -> None:
             caches[name] = Counts(hits + counts.hits, misses + counts.misses)
     vitals = Vitals(host.now(), host.workers.workload(), caches)
     with suppress(StoreError):  # the clock's own write fails too, and logs why
-        await host.db.commit(uptime.set_fact(FACT, msgspec.json.encode(vitals).decode()))
+        await host.db.commit(uptime.set_fact(FACT, as_json(vitals)))

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bot.host.workers.pool import redacted_traceback
+from bot.store.due import Due, Wanted
 from bot.store.errors import StoreError
-from bot.store.games import Due, Wanted
 
 log = logging.getLogger(__name__)
 

@@ -3,7 +3,7 @@
 from bot.store.model.business import Guest, Motion, Offer, Polling, Proposal, Vote
 from bot.store.model.chair import CARETAKER_AFTER, SUBSTITUTE_AFTER, Attendance, Chair, Parting, Tenure
 from bot.store.model.draft import Draft, HeldText, OpenQuestion
-from bot.store.model.game import EarlierRules, Game, Pause, Phase, Secrets, StartingPosition, Status
+from bot.store.model.game import Game, Pause, Phase, Secrets, StartingPosition, Status
 from bot.store.model.preferences import Person, Server
 from bot.store.model.whisper import THE_GM, Whisper
 
@@ -14,7 +14,6 @@ __all__ = [
     "Attendance",
     "Chair",
     "Draft",
-    "EarlierRules",
     "Game",
     "Guest",
     "HeldText",

@@ -2,7 +2,8 @@
 
 import base64
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import chain, pairwise
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -26,6 +27,7 @@ Polygon = tuple[Ring, ...]
 
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
 Length = Annotated[int, Meta(ge=0, le=LONGEST_SIDE)]
+HexCoordinate = Annotated[int, Meta(ge=-100, le=100)]
 
 _POINT = re.compile(r"(\d{1,4}),(\d{1,4})", re.ASCII)
 
@@ -68,6 +70,12 @@ class ProvinceMap(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults
 def polygons(shape: str) -> tuple[Polygon, ...]:
     """The pieces of a `Province.shape`. Raises ValueError."""
     return tuple(tuple(_ring(ring) for ring in piece.split("/")) for piece in shape.split(";"))
+
+
+def edges(shape: str) -> Iterator[tuple[Point, Point]]:
+    """Each side of a `Province.shape`, with its lesser end first, so that two neighbours give the same one."""
+    for ring in chain.from_iterable(polygons(shape)):
+        yield from ((min(ends), max(ends)) for ends in pairwise((*ring, ring[0])))
 
 
 def shape_text(pieces: Iterable[Iterable[Iterable[Point]]]) -> str:

@@ -13,7 +13,7 @@ from scipy.cluster.hierarchy import DisjointSet
 from scipy.spatial import Delaunay
 
 from rules.core.errors import Refusal
-from rules.core.maps.form import MOST_POINTS, Point, Province, polygons, shape_text
+from rules.core.maps.form import MOST_POINTS, Point, Province, edges, polygons, shape_text
 
 Geometry = Any
 """A Polygon or a MultiPolygon."""
@@ -63,10 +63,9 @@ def touching(shapes: Sequence[str], shortest: float = 0) -> list[tuple[int, int]
     first: dict[tuple[Point, Point], int] = {}
     lengths: Counter[tuple[int, int]] = Counter()
     for index, shape in enumerate(shapes):
-        for ring in (ring for piece in polygons(shape) for ring in piece):
-            for start, end in pairwise((*ring, ring[0])):
-                if (other := first.setdefault((min(start, end), max(start, end)), index)) != index:
-                    lengths[other, index] += round(math.dist(start, end))
+        for edge in edges(shape):
+            if (other := first.setdefault(edge, index)) != index:
+                lengths[other, index] += round(math.dist(*edge))
     return [pair for pair, length in lengths.items() if length > shortest]
 
 
@@ -106,8 +105,8 @@ def _crossings(places: Mapping[str, Province]) -> list[tuple[str, str]]:
     outlines = shapely.segmentize([geometry(place.shape) for place in places.values()], 40)
     points, owners = shapely.get_coordinates(outlines, return_index=True)
     triangles = Delaunay(points).simplices
-    edges = np.concatenate([triangles[:, :2], triangles[:, 1:], triangles[:, ::2]])
-    edges = edges[owners[edges[:, 0]] != owners[edges[:, 1]]]
-    lengths = np.hypot(*(points[edges[:, 0]] - points[edges[:, 1]]).T)
-    pairs = np.sort(owners[edges[np.argsort(lengths, kind="stable")]], axis=1)
+    sides = np.concatenate([triangles[:, :2], triangles[:, 1:], triangles[:, ::2]])
+    sides = sides[owners[sides[:, 0]] != owners[sides[:, 1]]]
+    lengths = np.hypot(*(points[sides[:, 0]] - points[sides[:, 1]]).T)
+    pairs = np.sort(owners[sides[np.argsort(lengths, kind="stable")]], axis=1)
     return [(codes[one], codes[other]) for one, other in dict.fromkeys(map(tuple, pairs.tolist()))]

@@ -98,7 +98,7 @@ class Validator:
 
     def _write(self, option: Any) -> str:
         language, rules = self._plan.language, self._plan.rules
-        return language.separator.join(language.write(rules, order) for order in _orders(option))
+        return language.separator.join(language.write(rules, order) for order in each_order(option))
 
     def _pass(self, places: Sequence[int]) -> list[int]:
         """Tries the orders at those places, and returns the places of the refused."""
@@ -123,7 +123,7 @@ class Validator:
             texts = tuple(map(self._write, options[:MOST_MEANINGS]))
             self._refused[place] = [Refused(typed.text, question(texts), typed.number, texts, understood=not ask)]
             return False
-        orders = _orders(options[0])
+        orders = each_order(options[0])
         return any([self._add(place, order, meanings.inferred and not canonical, len(orders) > 1) for order in orders])  # noqa: C419 (every one is added)
 
     def _distinct(self, typed: Unresolved, meanings: Meanings) -> tuple[list[Any], bool]:
@@ -140,7 +140,7 @@ class Validator:
         legal, refusals = [], []
         for option in options:
             try:
-                for order in _orders(option):
+                for order in each_order(option):
                     self._require_room(order)
                     self._plan.check(order)
                 legal.append(option)
@@ -222,7 +222,8 @@ class Validator:
         return entries
 
 
-def _orders(option: Any) -> list[Any]:
+def each_order(option: Any) -> list[Any]:
+    """The orders in one of `Meanings.options`."""
     return option if isinstance(option, list) else [option]
 
 

@@ -6,6 +6,8 @@ from collections.abc import Collection
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.core.typed.english import ORDINALS
+
 
 class Change(Struct, frozen=True):
     """Takes something out of the draft, and may put an order in its place."""
@@ -51,8 +53,7 @@ _NUMBERS = re.compile(
     r"(?:(?:orders?|lines?|numbers?|items?|no\.?) ?)?#?\d{1,4}(?: ?(?:,|&|\+|-|–|to|,? ?and| ) ?#?\d{1,4}){0,40}",
     re.IGNORECASE,
 )
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
-_ORDINAL = re.compile(rf"(?:the |my )?({'|'.join(_ORDINALS)}) (?:one|order|line)", re.IGNORECASE)
+_ORDINAL = re.compile(rf"(?:the |my )?({'|'.join(ORDINALS)}) (?:one|order|line)", re.IGNORECASE)
 _EVERYTHING = re.compile(
     r"all|everything|(?:everything|all|what) i(?:'ve)? (?:sent|said|wrote|ordered)(?: you)?(?: \w+| so far)?"
     r"|all (?:of )?(?:that|it|this|those|them|the above)|it all|(?:the |my )?draft"
@@ -187,7 +188,7 @@ def _removal(text: str) -> Change | None:
 
 def _numbers(text: str) -> tuple[int, ...]:
     if ordinal := _ORDINAL.fullmatch(text):
-        return (_ORDINALS.index(ordinal[1].lower()) + 1,)
+        return (ORDINALS.index(ordinal[1].lower()) + 1,)
     if not _NUMBERS.fullmatch(text):
         return ()
     ranges = re.findall(r"(\d+)(?: ?(?:-|–|to) ?#?(\d+))?", text)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from rules.core.names import Fit, words
+from rules.core.typed.english import ORDINALS
 from rules.core.typed.tokens import ALL, AND, FILLER, NUMBER, UNKNOWN, VERB, Term, Token
 from rules.romans import naming
 from rules.romans.geography import ARROWS, PAUSE
@@ -16,7 +17,6 @@ UNIT, NAME = "unit", "name"
 _DIRECTIONS = frozenset(ARROWS.values()) - {ARROWS[PAUSE]}
 _ARMY = ("army", "legion", "amry", "arym", "armie", "arm", "amy")
 _FLEET = ("fleet", "navy", "flet", "fleat", "feet")
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _ACTS = re.compile(
     r"(?:and \d+ )?(?:both )?(?:to [^\W\d]|[-=]*>|(?:train|hold|stay|move|march|sail|board|force)|recruits?(?! \w))"
 )
@@ -115,8 +115,8 @@ def _unit(plan: Plan, pair: Sequence[Token]) -> tuple[int, str]:
         return 2, str(int(number))
     if first in _FLEET and len(second) == 1 and second.upper() in FLEETS:
         return 2, second.upper()
-    if second in ("army", "legion") and ((nth := _NTH.fullmatch(first)) or first in _ORDINALS):
-        return 2, nth[1] if nth else str(_ORDINALS.index(first) + 1)
+    if second in ("army", "legion") and ((nth := _NTH.fullmatch(first)) or first in ORDINALS):
+        return 2, nth[1] if nth else str(ORDINALS.index(first) + 1)
     units = plan.nation.units.values()
     called = [unit.name for unit in units if first == unit.leader.lower() or (first == "fleet" and unit.fleet)]
     return (1, called[0]) if len(called) == 1 and pair[0].kind not in (VERB, ALL) else (0, "")

@@ -10,6 +10,7 @@ from msgspec import Struct
 from rules.core.errors import Refusal
 from rules.core.names import Fit, Names, words
 from rules.core.prose import listed, quoted
+from rules.core.typed.english import ORDINALS
 from rules.warlords.orders import Part
 from rules.warlords.rulebook import HERO, Place
 from rules.warlords.state import Stack
@@ -18,7 +19,6 @@ from rules.warlords.view import View
 _SQUARE = re.compile(r"(?:square )?\(?(\d{1,4}) ?[, ] ?(\d{1,4})\)?", re.IGNORECASE)
 _NUMBER = re.compile(r"(?:(?:stacks?|army|armies|group) ?|s)?#?(\d{1,4})", re.IGNORECASE)
 _NTH = re.compile(r"(\w+) (?:stack|army)")
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 _ARTICLE = re.compile(r"^(?:the|my|our) ", re.IGNORECASE)
 _CITY_OF = re.compile(r"^(?:the |my |our )?(?:city|town|ruins?) of ", re.IGNORECASE)
 _TITLE = re.compile(r"^(?:the |my |our )?hero ", re.IGNORECASE)
@@ -147,8 +147,8 @@ class Nouns:
             return int(number[1])
         if (count := _COUNTS.get(text.lower().removeprefix("stack "))) and text.lower().startswith("stack "):
             return count
-        if (nth := _NTH.fullmatch(_ARTICLE.sub("", text).lower())) and nth[1] in _ORDINALS:
-            return _ORDINALS.index(nth[1]) + 1
+        if (nth := _NTH.fullmatch(_ARTICLE.sub("", text).lower())) and nth[1] in ORDINALS:
+            return ORDINALS.index(nth[1]) + 1
         if not player.stacks:
             raise Refusal("You have no armies. Produce some in a city.")
         if not text:

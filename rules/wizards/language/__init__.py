@@ -7,8 +7,9 @@
 from rules.core.orders.language import Language
 from rules.core.orders.slots import Given
 from rules.wizards.language.menu import top
-from rules.wizards.language.reader import TYPES, Reader
+from rules.wizards.language.reader import Reader
 from rules.wizards.language.redaction import redact
+from rules.wizards.language.rulebook_orders import TYPES
 
 
 def _prefix(given: Given) -> str:

@@ -13,7 +13,7 @@ from rules.core.names import Names, fold
 from rules.core.orders import reader
 from rules.core.orders.declaration import OrderType
 from rules.core.orders.parser import parse
-from rules.core.orders.validator import Meanings, Unresolved
+from rules.core.orders.validator import Meanings, Unresolved, each_order
 from rules.core.prose import listed, quoted
 from rules.core.typed.changes import says_ready
 from rules.core.typed.english import CONDITIONAL, DEFERRED
@@ -22,19 +22,18 @@ from rules.core.typed.lines import Line
 from rules.core.typed.sentences import substance, veto
 from rules.core.typed.tokens import AND, COLON, FILLER, PREPOSITIONS, UNKNOWN, VERB, VETO, Term, Token, span
 from rules.wizards.geography import region_of
-from rules.wizards.language.city import CITY_ORDERS, GLOBAL_ORDERS, NEEDLESS
+from rules.wizards.language.city import NEEDLESS
 from rules.wizards.language.envelope import Envelope, EnvelopeLine, opened, without_comment
 from rules.wizards.language.onward import Router
 from rules.wizards.language.plain import reading as plain
 from rules.wizards.language.plain.vocabulary import ONWARD, english, lexicon_of
+from rules.wizards.language.rulebook_orders import TYPES
 from rules.wizards.language.scope import Scope, UnitCache
-from rules.wizards.language.shire import SHIRE_ORDERS, STANDING_ORDERS
 from rules.wizards.language.slots import read_spot
 from rules.wizards.language.words import SPOT, UNCLOSED, WORD, after, keyword, lex, without_links
 from rules.wizards.plan import Plan
 from rules.wizards.terms import Spot
 
-TYPES = (*GLOBAL_ORDERS, *CITY_ORDERS, *SHIRE_ORDERS, *STANDING_ORDERS)
 VERBS = {kind.verb.upper(): [each for each in TYPES if each.verb == kind.verb] for kind in TYPES}
 
 _SPELLINGS = {verb: verb for verb in VERBS} | {"ABBREVIATION": "ABBREVIATIONS", "DESCRIPTIONS": "DESCRIPTION"}
@@ -306,7 +305,7 @@ class Reader(reader.Reader[Plan]):
         worded, onward = bool(clause) or " to " in text.lower(), any(token.value == ONWARD for token in clause)
         route = partial(self._router.routed, worded=worded, onward=onward)
         options = [list(map(route, each)) if isinstance(each, list) else route(each) for each in meanings.options]
-        asked, made = plain.each_order(meanings.options[0])[:1], plain.each_order(options[0])[:1]
+        asked, made = each_order(meanings.options[0])[:1], each_order(options[0])[:1]
         if len(options) == 1 and asked != made and asked[0].route != (way := made[0].route):
             self._notes.append(f"{way[-1]} is {len(way)} shires from {made[0].at}. They carry on until they get there.")
         return replace(meanings, options=options)
@@ -316,7 +315,7 @@ class Reader(reader.Reader[Plan]):
         if self._taken > self.plan.limit:
             raise Refusal(f"A draft holds {self.plan.limit:,} orders at most.")
         if self._bodies[line.text].repeat:
-            options = [[replace(order, repeat=True) for order in plain.each_order(each)] for each in meanings.options]
+            options = [[replace(order, repeat=True) for order in each_order(each)] for each in meanings.options]
             meanings = replace(meanings, options=[each[0] if len(each) == 1 else each for each in options])
         return Unresolved(lambda plan: meanings, text=shown, number=line.number)
 

@@ -17,7 +17,7 @@ from bot.host.engine import exports
 from bot.host.engine.errors import StaleError
 from bot.host.offline import audit
 from bot.host.service import daily_backup
-from bot.store import backups, games, history, people
+from bot.store import backups, games, journal, people
 from bot.store.database import FILE_NAME
 from bot.store.errors import StoreError
 from bot.store.model import Phase
@@ -185,7 +185,7 @@ async def test_a_forgotten_person_is_nowhere_in_the_file_and_the_game_goes_on(ta
     for trace in (str(person.user_id).encode(), person.user_id.to_bytes(8), b"very secret"):
         assert trace not in stored
     assert await games.get(table.host.db, practice.id) is None
-    assert (await history.journal(table.host.db, table.id))[0][1][0] == "someone"
+    assert (await journal.of_game(table.host.db, table.id))[0][1][0] == "someone"
     table.mail.before = lambda address, content: None
     await table.wait(minutes=1)
     await table.ready(ADA, BO, CY)

@@ -1,7 +1,7 @@
 import asyncio
 
 from bot.host.workers.dispatcher import SLOTS, SLOTS_PER_SERVER, Dispatcher, slot_released
-from bot.store.games import Due
+from bot.store.due import Due
 
 
 async def started_while_all_wait(*queues, for_discord=False):

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.core.names import Fit, words
+from rules.core.orders.language import NameList
 from rules.core.typed.english import WORDS, phrases
 from rules.core.typed.lexicon import Lexicon
 from rules.core.typed.tokens import ALL, AT, FILLER, LABEL, TO, UNKNOWN, VERB, VETO, Term
@@ -85,8 +86,6 @@ _OWN_TOWER = ("my tower", "my capital", "my tower province", "home", "my home", 
 _JOINTS = ("to", "in", "at", "on")
 _SHORT = 300
 
-_Entries = tuple[tuple[Term, tuple[str, ...]], ...]
-
 
 def lexicon(verbs: Verbs, view: View, text: str = "") -> Lexicon:
     """The words in which the view's seat writes that text.
@@ -117,7 +116,7 @@ def _impersonal(view: View, text: str) -> bool:
     return not any(name.startswith(word) for name in personal for word in typed)
 
 
-def _entries(rules: Rules, towers: dict[str, list[str]], heroes: Sequence[str]) -> _Entries:
+def _entries(rules: Rules, towers: dict[str, list[str]], heroes: Sequence[str]) -> NameList:
     places = rules.map.provinces
     entries = {Term(PLACE, code): [place.name, code, *towers.get(code, ())] for code, place in places.items()}
     entries |= {Term(HERO, name): [name, *_parts(name)] for name in heroes}
@@ -126,7 +125,7 @@ def _entries(rules: Rules, towers: dict[str, list[str]], heroes: Sequence[str]) 
 
 
 @lru_cache(maxsize=24)
-def _built(verbs: Verbs, entries: _Entries, seat: str) -> Lexicon:
+def _built(verbs: Verbs, entries: NameList, seat: str) -> Lexicon:
     """The lexicon of those words. The seat's own name may head or sign its orders, unless it begins another word."""
     entries += tuple((Term(VERB, word), (word, *filter(None, loose.split(", ")))) for word, loose, _ in verbs)
     exact = phrases({Term(VERB, verb.word): verb.exact for verb in verbs if verb.exact})

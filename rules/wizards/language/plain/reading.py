@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
-from typing import Any, cast
+from typing import cast
 
 from rules.core.errors import Refusal
 from rules.core.names import Fit
 from rules.core.orders.parser import parse, with_verb
 from rules.core.orders.reader import completed
 from rules.core.orders.slots import Phrase
-from rules.core.orders.validator import Meanings
+from rules.core.orders.validator import Meanings, each_order
 from rules.core.prose import quoted
 from rules.core.typed.gaps import with_shared_verb
 from rules.core.typed.sentences import sentences, substance
@@ -83,7 +83,3 @@ def meanings(scope: Scope, text: str, tokens: Sequence[Token]) -> Meanings:
         if isinstance(order, orders.Move | orders.Hire) and order.party.what == "hero":
             scope.hero = order.party.number
     return Meanings(found.options, found.inferred or own.inferred)
-
-
-def each_order(option: Any) -> list[Any]:
-    return option if isinstance(option, list) else [option]

@@ -28,10 +28,9 @@ from rules.core.typed.tokens import (
     Term,
     Token,
 )
-from rules.wizards.language.city import CITY_ORDERS, GLOBAL_ORDERS
 from rules.wizards.language.plain.nouns import COMMON_NOUNS
 from rules.wizards.language.plain.wordings import WORDINGS
-from rules.wizards.language.shire import SHIRE_ORDERS, STANDING_ORDERS
+from rules.wizards.language.rulebook_orders import TYPES
 from rules.wizards.language.words import QUOTED, SPOT, WORD, lex
 from rules.wizards.terms import PRODUCE, RESOURCE_CODES, TAX_RATES
 from rules.wizards.view import View
@@ -45,12 +44,11 @@ _VERBS = {
     word: kind for kind in WORDINGS for form in kind.forms if form.verb for word in sorted(verbs_of(kind, form.verb))
 }
 _GRAVE = {word for kind in WORDINGS if kind.grave for word in kind.verb_words}
-_IN_THE_RULEBOOK = *GLOBAL_ORDERS, *CITY_ORDERS, *SHIRE_ORDERS, *STANDING_ORDERS
 _PHRASES: dict[tuple[str, ...], Term] = {
     **{words(f"{verb}s"): Term(VERB, verb) for verb in _VERBS},
     **phrases({Term(VERB, "march"): "marches", Term(VERB, "fly"): "flies", Term(VERB, "go"): "goes"}),
     **{words(verb): Term(VERB, verb) for verb in _VERBS},
-    **{(kind.verb,): Term(VERB, kind.verb) for kind in _IN_THE_RULEBOOK if kind.verb != "cancel"},
+    **{(kind.verb,): Term(VERB, kind.verb) for kind in TYPES if kind.verb != "cancel"},
     **phrases(
         {
             Term(FILLER): "set, shire, shires, rate, back, some, change, keep, per peasant, per head, next level",

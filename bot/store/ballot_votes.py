@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from bot.store.database import Database, Write
-from rules.core.ballot import Vote
+from bot.store.database import Database, Write, as_json
+from rules.core.ballot import Ballot, Poll, Vote
 from rules.core.sheet import Seat
 
 _CHOICES = msgspec.json.Decoder(tuple[str, ...])
@@ -26,15 +26,16 @@ async def open_votes(db: Database, game_id: int) -> dict[Voter, tuple[str, ...]]
     return {Voter(seat, user_id): _CHOICES.decode(choices) for seat, user_id, choices in rows}
 
 
-def for_record(votes: dict[Voter, tuple[str, ...]]) -> tuple[Vote, ...]:
-    return tuple(Vote(voter.seat, choices) for voter, choices in votes.items())
+def poll(ballot: Ballot, votes: dict[Voter, tuple[str, ...]]) -> Poll:
+    """The ballot with those votes, as a record holds it: without anyone's id."""
+    return Poll(ballot, tuple(Vote(voter.seat, choices) for voter, choices in votes.items()))
 
 
 def cast(game_id: int, voter: Voter, choices: Sequence[str]) -> list[Write]:
     """Replaces a voter's vote. With no choices it is withdrawn."""
     drop = Write(f"DELETE FROM votes WHERE {_OPEN} AND seat IS ? AND user_id IS ?", (game_id, *voter))
     sql = "INSERT INTO votes (game_id, seat, user_id, choices) VALUES (?, ?, ?, ?)"
-    return [drop, Write(sql, (game_id, *voter, msgspec.json.encode(choices).decode()))] if choices else [drop]
+    return [drop, Write(sql, (game_id, *voter, as_json(choices)))] if choices else [drop]
 
 
 def close(game_id: int, revision: int) -> Write:
