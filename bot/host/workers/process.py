@@ -149,6 +149,7 @@ def _get_ready(modules: Sequence[str], prepare: Callable[[], None] | None) -> No
 def _serve_parent(niceness: int) -> None:
     """Prepares a worker process, and has it end when its parent does."""
     signal.signal(signal.SIGINT, _on_interrupt)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or NumPy would start threads that no job uses
     if hasattr(os, "nice"):
         os.nice(niceness)
 
