@@ -102,7 +102,7 @@ async def _follow_up(interaction: Interaction, page: Page, sent: _Sent, kept: Im
     shown = found[1] if kept and (found := _KEY.search(kept.name)) else ""
     try:
         drawn = await drafts.close_up(host, page.receipt, user_id, page.focus, page.marked, shown)
-    except (Refusal, JobError) as error:
+    except (Refusal, TimeoutError, JobError) as error:
         if isinstance(error, JobError):
             log.error("The panel's picture could not be drawn: %s", error)
         if kept:  # no picture is better than one of another draft

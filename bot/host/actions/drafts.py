@@ -4,6 +4,7 @@ A worker works out each change while the game is unlocked, so a slow one holds u
 the position and the draft are still those that it started from, and is otherwise worked out again.
 """
 
+import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -36,6 +37,7 @@ DrainDms = Callable[[int], Awaitable[None]]
 """Takes in what a game's other players sent while the bot was away, since a Ready may close their turn."""
 
 _ATTEMPTS = 3
+_CLOSE_UP_SECONDS = 30
 
 
 async def show(host: Host, game_id: int, user_id: int, seen: Precondition | None = None) -> Receipt:
@@ -104,12 +106,16 @@ async def proclaim(host: Host, game_id: int, user_id: int, seen: Precondition) -
 async def close_up(
     host: Host, receipt: Receipt, user_id: int, focus: str | None, marked: tuple[str, ...], shown: str
 ) -> CloseUp | None:
-    """The picture for a screen that has been sent, or None if the one whose key is `shown` will do."""
+    """The picture for a screen that has been sent, or None if the one whose key is `shown` will do.
+
+    Raises TimeoutError if the workers stay too busy, or screens that nobody still looks at would pile up in memory.
+    """
     host.close_ups.spend(user_id)
     with requester.in_background():
         requester.note_game(receipt.game)
         turn = await _pictured(host, receipt)
-        return await host.workers.run(close_ups.close_up, turn, receipt.seat, focus, receipt.drawn, marked, shown)
+        async with asyncio.timeout(_CLOSE_UP_SECONDS):
+            return await host.workers.run(close_ups.close_up, turn, receipt.seat, focus, receipt.drawn, marked, shown)
 
 
 async def choose(host: Host, game_id: int, user_id: int, path: Path, seen: Precondition | None = None) -> Receipt:

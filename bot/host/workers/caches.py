@@ -12,8 +12,8 @@ from cachetools import LRUCache
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
 
-MOST_BLOCKS = 700_000
-"""Small objects that a worker's caches may hold between them. With their tables, that is about 55 MB."""
+MOST_BLOCKS = 550_000
+"""Small objects that a worker's caches may hold between them. With their tables, that is about 45 MB."""
 
 
 class Counts(NamedTuple):

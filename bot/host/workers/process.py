@@ -15,10 +15,13 @@ from importlib import import_module
 from multiprocessing.process import BaseProcess
 from typing import Any, NamedTuple
 
+from bot.host.workers.allocator import give_back_blocks_over
 from bot.host.workers.caches import Allowance, Counts, cache_counts
 
 _SECONDS_TO_START = 60
 _SECONDS_TO_COUNT = 1
+_LARGE_BLOCK = 2_000_000
+"""A page of a map. Taking smaller blocks afresh from the system would slow drawing."""
 
 
 class Result(NamedTuple):
@@ -148,6 +151,7 @@ def _get_ready(modules: Sequence[str], prepare: Callable[[], None] | None) -> No
 
 def _serve_parent(niceness: int) -> None:
     """Prepares a worker process, and has it end when its parent does."""
+    give_back_blocks_over(_LARGE_BLOCK)
     signal.signal(signal.SIGINT, _on_interrupt)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or NumPy would start threads that no job uses
     if hasattr(os, "nice"):

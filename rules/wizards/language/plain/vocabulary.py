@@ -85,7 +85,7 @@ def lexicon_of(view: View) -> Lexicon:
     return _lexicon((*names, known.region(view.me.city).name))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=6)
 def _lexicon(names: tuple[str, ...]) -> Lexicon:
     """A name that begins with a verb, as Summon Sprites does, is left in words, since it may be the order."""
     things = [name for name in names if len(said := words(name)) == 1 or (said and said[0] not in _VERBS)]
