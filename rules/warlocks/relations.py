@@ -6,7 +6,10 @@ from rules.warlocks.state import State, Treaty
 
 
 def team_of(state: State, seat: Seat | None) -> str | None:
-    return next((team for team, members in state.teams.items() if seat in members), None)
+    for team, members in state.teams.items():
+        if seat in members:
+            return team
+    return None
 
 
 def side(state: State, seat: Seat) -> list[Seat]:
@@ -43,7 +46,9 @@ def partners(state: State, seat: Seat) -> dict[Seat, Treaty]:
 
 def friends(state: State, one: Seat | None, other: Seat | None) -> bool:
     """Whether two different Warlocks may not fight, being allies or having a pact."""
-    return allied(state, one, other) or (bool(state.pacts) and pact_between(state, one, other) is not None)
+    if state.pacts and pact_between(state, one, other):
+        return True
+    return bool(state.lieges or state.teams) and allied(state, one, other)
 
 
 def has_passage(state: State, guest: Seat | None, host: Seat | None) -> bool:

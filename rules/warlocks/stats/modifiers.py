@@ -1,6 +1,7 @@
 """What adds to a figure: the gifts of a deity, topics and boons, which last; a spell's charms; Heroes' traits."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from operator import attrgetter
 
 from msgspec import Struct
 
@@ -11,6 +12,7 @@ from rules.warlocks.rulebook import Rules, Trait
 from rules.warlocks.state import Hero, State
 
 _REMEMBERED = 2000
+_BOONS = attrgetter("boons")
 
 
 class Charm(Struct, frozen=True):
@@ -68,17 +70,14 @@ def _boons(state: State, seat: Seat) -> list[tuple[str, Passive]]:
 
 def has_curses(rules: Rules, state: State) -> bool:
     """Whether any lasting effect could touch another Warlock's pieces."""
-    if rules.has_curses:
-        return True
-    for warlock in state.warlocks.values():  # noqa: SIM110 (this runs for every piece that is weighed)
-        if warlock.boons:
-            return True
-    return False
+    return rules.has_curses or any(map(_BOONS, state.warlocks.values()))
 
 
 def gifts(rules: Rules, state: State, seat: Seat) -> Gifts:
     warlock = state.warlocks[seat]
-    key = (warlock.deity, *warlock.knows, *_boons(state, seat))
+    key: tuple[object, ...] = (warlock.deity, *warlock.knows)
+    if warlock.boons or (state.heroes and any(map(_BOONS, state.heroes.values()))):
+        key += tuple(_boons(state, seat))
     found: Gifts | None = rules.remembered_gifts.get(key)
     if found is None:
         if len(rules.remembered_gifts) >= _REMEMBERED:

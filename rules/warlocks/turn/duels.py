@@ -56,14 +56,15 @@ class Field:
         So do the victor's friends.
         """
         each = 1 + sum(map(len, self.bands.values())) // BANDS_TO_A_DUEL
-        self._fight(max(1, self._turn.duels.allowance // each))
+        self._fight(self._turn.duels.allowance // each or 1)
         self._turn.duels.spend(each * len(self.duels))
         for index, side in enumerate(self.attackers):
-            for band in _standing(side) if index != self.victor else ():
-                if self.victor is not None:
-                    self.aside.add(band.march.seat or "")
-                band.standing, band.withdrawn = 0, band.withdrawn + band.standing
-                self.last_foe.setdefault(band.march, None)
+            for band in side if index != self.victor else ():
+                if band.standing:
+                    if self.victor is not None:
+                        self.aside.add(band.march.seat or "")
+                    band.standing, band.withdrawn = 0, band.withdrawn + band.standing
+                    self.last_foe.setdefault(band.march, None)
 
     def _fight(self, most_duels: int) -> None:
         sides = self.attackers
@@ -73,7 +74,7 @@ class Field:
             one, other = self._turn.dice.pick(self._label("lot", "pair"), pairs)
             self._duel(self._best(one, "attack", "attacker"), self._best(other, "attack", "defender"), rivals=True)
             sides = [side for side in sides if _standing(side)]
-        for side in self._in_turn(sides):
+        for side in self._in_turn(sides) if len(sides) > 1 else sides:
             if self.victor is None:
                 self._assault(side, most_duels)
 

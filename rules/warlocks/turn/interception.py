@@ -14,40 +14,33 @@ def intercept(turn: Turn, marches: list[March]) -> list[March]:
     """
     provinces = turn.state.provinces
     attacks: dict[tuple[Seat, str], list[March]] = {}
+    leaving: dict[tuple[Seat | None, str], list[March]] = {}  # by whose land they make for, and where from
     for each in marches:
+        leaving.setdefault((provinces[each.path[-1]].owner, each.path[0]), []).append(each)
         owner = provinces[each.path[1]].owner
         if each.seat and owner not in (None, each.seat) and not friends(turn.state, each.seat, owner):
             attacks.setdefault((each.seat, each.path[1]), []).append(each)
-    quarries = {
-        (seat, code): quarry
-        for seat, code in attacks
-        if (quarry := [each for each in marches if each.path[0] == code and _invades(turn, each, seat)])
-    }
+    quarries = {key: leaving[key] for key in attacks if key in leaving}
+    strengths = {key: sum(map(_size, attacks[key])) for key in quarries}
     caught: set[March] = set()
     engaged: set[March] = set()
-
-    def strength(key: tuple[Seat, str]) -> int:
-        return sum([_size(each) for each in attacks[key] if each not in caught])
-
     while quarries:
-        most = max(map(strength, quarries))
-        equals = [key for key in quarries if strength(key) == most]
-        opposed = [key for key in equals if any(each in quarries[o] for o in equals for each in attacks[key])]
+        most = max(map(strengths.__getitem__, quarries))
+        equals = [key for key in quarries if strengths[key] == most]
+        opposed = len(equals) > 1 and any(e in quarries[o] for key in equals for e in attacks[key] for o in equals)
         seat, code = turn.dice.pick(f"lot/intercept/{len(quarries)}", equals) if opposed else equals[0]
         for each in quarries.pop((seat, code)):
             if _size(each) <= most and each not in caught and each not in engaged:
                 caught.add(each)
                 engaged.update(attacks[seat, code])
+                if (key := (each.seat or "", each.path[1])) in strengths:
+                    strengths[key] -= _size(each)
                 _hold(turn, each, seat)
     return [each for each in marches if each not in caught]
 
 
 def _size(march: March) -> int:
     return sum(march.pieces.values())
-
-
-def _invades(turn: Turn, march: March, seat: Seat) -> bool:
-    return turn.state.provinces[march.path[-1]].owner == seat
 
 
 def _hold(turn: Turn, march: March, by: Seat) -> None:
