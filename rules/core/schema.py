@@ -11,9 +11,7 @@ from msgspec import Meta, inspect
 from rules.core import scalars
 from rules.core.errors import DataError, KeyPath
 from rules.core.sheet import NAME_LIMIT
-from rules.core.spelling import advice, bare, check_once, find, lookup, nearest, shown, slug
-
-__all__ = ["Code", "Id", "Name", "UnknownKey", "convert", "lookup", "merge", "slug", "to_plain"]
+from rules.core.spelling import advice, bare, check_once, find, nearest, shown, slug
 
 T = TypeVar("T")
 

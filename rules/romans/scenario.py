@@ -7,7 +7,8 @@ from msgspec import Meta, Struct
 from rules.core.errors import DataError, KeyPath
 from rules.core.ruleset import Scenario
 from rules.core.scenario import refuse_trades
-from rules.core.schema import Code, Id, Name, convert, lookup, to_plain
+from rules.core.schema import Code, Id, Name, convert, to_plain
+from rules.core.spelling import lookup
 from rules.romans import realm
 from rules.romans.geography import geography_of, written
 from rules.romans.orders import STANCES, STANDARD

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from rules.core.dice import Dice
 from rules.core.errors import DataError, KeyPath
 from rules.core.ruleset import Outcome
-from rules.core.schema import lookup
 from rules.core.sheet import Sheet
+from rules.core.spelling import lookup
 from rules.romans import forces, signup
 from rules.romans.events import Event
 from rules.romans.geography import geography_of, read_cell

@@ -9,8 +9,9 @@ from rules.core.colours import assign
 from rules.core.errors import DataError, KeyPath
 from rules.core.ruleset import Scenario
 from rules.core.scenario import refuse_trades
-from rules.core.schema import Code, Id, Name, convert, lookup
+from rules.core.schema import Code, Id, Name, convert
 from rules.core.sheet import Seat
+from rules.core.spelling import lookup
 from rules.wargame.house_rules import check_area
 from rules.wargame.rulebook import FOES, LAND, MOST, SEATS, UNITS, Rules
 from rules.wargame.state import Estimate, Go, Player, Sighting, Stage, State

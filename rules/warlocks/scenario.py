@@ -10,9 +10,9 @@ from msgspec import Meta, Struct
 from rules.core.errors import DataError, KeyPath, blamed_on
 from rules.core.ruleset import Scenario
 from rules.core.scenario import duel_faces
-from rules.core.schema import convert, lookup, to_plain
+from rules.core.schema import convert, to_plain
 from rules.core.sheet import NAME_LIMIT
-from rules.core.spelling import check_once, find
+from rules.core.spelling import check_once, find, lookup
 from rules.core.trade import Goods, Pact, Trade
 from rules.warlocks.effects import Ritual
 from rules.warlocks.inventions import MOST_MONSTERS, check_boon, check_name

@@ -15,8 +15,9 @@ from msgspec.structs import asdict
 from rules.core.colours import PALETTE, named
 from rules.core.errors import DataError, KeyPath
 from rules.core.ruleset import Scenario
-from rules.core.schema import Code, Id, convert, lookup, to_plain
+from rules.core.schema import Code, Id, convert, to_plain
 from rules.core.sheet import NAME_LIMIT
+from rules.core.spelling import lookup
 from rules.wizards.geography import is_centre, parts, region_of, shires_of
 from rules.wizards.orders import Order, StandingOrder
 from rules.wizards.rulebook import Rules

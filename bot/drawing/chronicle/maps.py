@@ -8,10 +8,10 @@ from typing import NamedTuple
 from PIL import Image
 
 from bot.drawing import picture as painted
+from bot.drawing.animation import sampled
+from bot.drawing.base.geometry import WIDTH
 from rules.core.scene import Scene
 
-_PAINTED = 1800
-"""The painter's own width, from which each map is scaled just once."""
 _GRADES = ((1400, 55), (1400, 32), (1200, 28), (1100, 22), (1000, 18), (900, 16), (820, 14), (720, 12), (600, 12))
 """Width and WebP quality, best first. Lettering bears low quality far better than a small size.
 
@@ -33,14 +33,14 @@ def fit_maps(scenes: Sequence[Scene], room: int) -> dict[int, EncodedMap]:
         return {}
     # A game is at its busiest some way before the end, which makes that map a fair measure of the rest.
     measured = len(scenes) * 2 // 3
-    sample = painted(scenes[measured], _PAINTED)
+    sample = painted(scenes[measured], WIDTH)
     grade, picture = _best_within(sample, room // len(scenes), _GRADES)
     grades = (*_GRADES[grade:], *_LAST_RESORTS)
-    shown = _spread(len(scenes), room // len(picture.address))
+    shown = sampled(len(scenes), max(2, room // len(picture.address)))
 
     pictures: dict[int, EncodedMap] = {}
     for done, index in enumerate(shown):
-        image = sample if index == measured else painted(scenes[index], _PAINTED)
+        image = sample if index == measured else painted(scenes[index], WIDTH)
         _, pictures[index] = _best_within(image, room // (len(shown) - done), grades)
         room -= len(pictures[index].address)
     return pictures
@@ -52,14 +52,6 @@ def _best_within(image: Image.Image, room: int, grades: Sequence[tuple[int, int]
     while len((picture := _encoded(image, *grades[grade])).address) > room and grade < len(grades) - 1:
         grade += 1
     return grade, picture
-
-
-def _spread(count: int, most: int) -> list[int]:
-    """At most so many indexes, evenly spaced, and always the first and the last."""
-    if count <= max(most, 2):
-        return list(range(count))
-    gaps = max(most - 1, 1)
-    return [(count - 1) * step // gaps for step in range(gaps + 1)]
 
 
 def _encoded(image: Image.Image, width: int, quality: int) -> EncodedMap:

@@ -3,13 +3,13 @@
 import base64
 import io
 import math
-import struct
 from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
-from PIL import GifImagePlugin, Image, ImageOps, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
+from PIL import GifImagePlugin, Image, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
 
+from bot.images import DAMAGE, decoded, webp_within
 from bot.maps.limits import SIGNATURES, WHAT_WE_NEED, check_pixels
 from rules.core.errors import Refusal
 from rules.core.maps.form import MOST_ART
@@ -18,6 +18,7 @@ WORKING_PIXELS = 4_200_000
 """A larger picture is reduced to this many before it is read, which caps both time and memory."""
 
 _SHORTEST_SIDE = 32
+_ART_SIDE = 1600
 _SMALL = 700
 """A picture with no longer side is enlarged, so that its narrow provinces have an inside."""
 _KINDS: dict[str, Callable[[io.BytesIO], Image.Image]] = {
@@ -26,7 +27,6 @@ _KINDS: dict[str, Callable[[io.BytesIO], Image.Image]] = {
     "GIF": GifImagePlugin.GifImageFile,
     "WebP": WebPImagePlugin.WebPImageFile,
 }
-_DAMAGE = (OSError, SyntaxError, ValueError, EOFError, IndexError, struct.error, Image.DecompressionBombError)
 _BACKDROPS = ((255, 255, 255), (150, 200, 235), (40, 90, 150))
 """What may be put behind a transparent picture: the first that is unlike what is drawn on it."""
 
@@ -47,11 +47,8 @@ def opened(name: str, raw: bytes) -> Picture:
     try:
         image = kind(io.BytesIO(raw))
         check_pixels(name, *image.size)
-        ImageOps.exif_transpose(image, in_place=True)
-        if image.mode.startswith("I"):  # 16-bit grey, which `convert` would clip
-            image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-        image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    except _DAMAGE:
+        image = decoded(image)
+    except (*DAMAGE, Image.DecompressionBombError):
         raise Refusal(f"{name} is damaged or cut short. Save it again. {WHAT_WE_NEED}") from None
     width, height = image.size
     if min(width, height) < _SHORTEST_SIDE:
@@ -70,14 +67,7 @@ def opened(name: str, raw: bytes) -> Picture:
 
 def as_art(picture: Picture) -> str:
     """The picture for `ProvinceMap.picture`, as large as will fit there."""
-    side = 1600
-    while True:
-        smaller, file = picture.image.copy(), io.BytesIO()
-        smaller.thumbnail((side, side), Image.Resampling.LANCZOS)
-        smaller.save(file, "WEBP", quality=80, method=2)
-        if len(text := base64.b64encode(file.getvalue()).decode()) <= MOST_ART:
-            return text
-        side = side * 3 // 4
+    return base64.b64encode(webp_within(picture.image, _ART_SIDE, MOST_ART * 3 // 4)).decode()
 
 
 def _on_a_backdrop(image: Image.Image) -> Image.Image:

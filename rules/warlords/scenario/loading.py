@@ -5,8 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from rules.core.errors import DataError, KeyPath, blamed_on
-from rules.core.schema import lookup
-from rules.core.spelling import lookup_each, shown
+from rules.core.spelling import lookup, lookup_each, shown
 from rules.warlords.armies import can_stand, guards
 from rules.warlords.rulebook import HERO, Place, Rules
 from rules.warlords.scenario.form import ArmyForm, CityForm, GoalForm, PlayerForm, Position, StackForm, Where
