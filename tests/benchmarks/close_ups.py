@@ -2,7 +2,7 @@
 
 Each is timed by CPU time, from its Scene to its PNG, with no ground in memory, twice: when that view has never been
 drawn, and again straight after. One of Magica follows it. The worker has first drawn other views of each kind, from
-other games, so it has the sprites that games share and Magica's larger sheets.
+other games, so it has the sprites that games share and Magica's larger sheets. It has drawn each map whole.
 """
 
 import tempfile
@@ -89,6 +89,7 @@ def compare(name, scenes, seeds):
 
 def main():
     kinds, others, seeds = views(1), views(2), count(10)
+    others["Whole maps"] = [replace(scenes[0], focus=()) for scenes in kinds.values() if scenes[0].ground]
     with tempfile.TemporaryDirectory() as folder:
         DISK.use(Path(folder))
         for each in (each for scenes in others.values() for each in scenes):

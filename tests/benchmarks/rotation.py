@@ -1,7 +1,7 @@
 """A turn's map with 50 maps in rotation, against one map alone, as in a worker with its cache on disk.
 
-Each map is generated and drawn once, which takes most of the run. Every timed map is of a game that the process has not seen, and is compared by CPU
-time with another game on the same map, which is drawn straight after it.
+Each map is generated and drawn once, which takes most of the run. Every timed map is of a game that the process has not
+seen, and is compared by CPU time with another game on the same map, which is drawn straight after it.
 """
 
 import resource

@@ -10,10 +10,10 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from bot.drawing.base.cache import SPRITES, Budget, sized_cache
 from bot.drawing.base.encoding import compress, decompress
-from bot.drawing.base.palette import CLEAR, INK, PAPER
+from bot.drawing.base.palette import INK, PAPER
 from bot.drawing.base.paths import lay
-from bot.drawing.base.raster import Pixels, image_of, mapped, pixels_of, size_of, table, used, within
-from bot.drawing.base.sprite import Sprite, area, bake, sprite_of
+from bot.drawing.base.raster import Pixels, image_of, mapped, pixels_of, size_of, table
+from bot.drawing.base.sprite import Sprite, area, bake, sprite_of, trimmed
 
 Face = Literal["display", "black", "bold", "medium"]
 
@@ -46,7 +46,7 @@ def _has(face: Face, character: str) -> bool:
     return bytes(font.getmask(character)) != bytes(font.getmask("\U0010ffff"))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def drawable(text: str) -> str:
     """The text without what our fonts lack. A letter that is only dressed up, such as 𝓐, becomes the plain one."""
     kept = []
@@ -121,23 +121,23 @@ class Lettering:
 @sized_cache(Budget(2), Sprite.weight)
 def haloed(text: str, face: Face, size: int) -> Sprite:
     """Text with a pale rim, to be read on any ground."""
-    width, packed = _packed_haloed(text, face, size)
-    return sprite_of(np.frombuffer(decompress(packed), np.uint8).reshape(-1, width))
+    extent, packed = _packed_haloed(text, face, size)
+    return sprite_of(extent, decompress(packed))
 
 
-def _packed_weight(packed: tuple[int, bytes]) -> int:
+def _packed_weight(packed: tuple[tuple[int, int], bytes]) -> int:
     return len(packed[1])
 
 
 @sized_cache(Budget(8, overhead=400), _packed_weight)
-def _packed_haloed(text: str, face: Face, size: int) -> tuple[int, bytes]:
-    """A haloed name's width and packed indices. Packed, there is room for the names of dozens of maps."""
+def _packed_haloed(text: str, face: Face, size: int) -> tuple[tuple[int, int], bytes]:
+    """A haloed name's size and packed indices. Packed, there is room for the names of dozens of maps."""
     letters, rim = Lettering(text, face, size).mask, max(2, round(size / 11))
     mask = letters.crop((-rim, -rim, letters.width + rim, letters.height + rim))
     soft = pixels_of(mask.filter(ImageFilter.GaussianBlur(rim * 0.6)))
     indices = _halo_indices().take(pixels_of(mask) * np.uint16(_SOFTEST + 1) + soft.clip(0, _SOFTEST))
-    indices = indices[within(used(indices != CLEAR) or (0, 0, 1, 1))]
-    return indices.shape[1], compress(indices.tobytes())
+    extent, data = trimmed(indices)
+    return extent, compress(data)
 
 
 @cache

@@ -2,6 +2,8 @@
 
 import io
 import pickle
+from functools import lru_cache
+from importlib import import_module
 from typing import Any
 
 import numpy as np
@@ -21,7 +23,7 @@ def _image(mode: str, size: tuple[int, int], pixels: bytes) -> Image.Image:
 
 
 def _array(kind: str, shape: tuple[int, ...], data: bytes) -> NDArray[Any]:
-    return np.frombuffer(data, kind).reshape(shape)
+    return np.ndarray(shape, kind, data)
 
 
 def _inflated(kind: str, shape: tuple[int, ...], data: bytes) -> NDArray[Any]:
@@ -60,16 +62,18 @@ class _Packer(pickle.Pickler):
         return _reduced(value) if isinstance(value, np.ndarray) else NotImplemented
 
 
+@lru_cache(maxsize=64)
+def _trusted(module: str, name: str) -> Any:
+    """The class or function of that name, if it is the drawing's own, so that a file in the cache cannot run code."""
+    if module.startswith(("bot.drawing.", "rules.core.")):
+        found = getattr(import_module(module), name)
+        if found in (_image, _array, _inflated, _from_runs) or (isinstance(found, type) and found.__module__ == module):
+            return found
+    raise pickle.UnpicklingError(name)
+
+
 class _Unpacker(pickle.Unpickler):
-    def find_class(self, module: str, name: str) -> Any:
-        """Loads only the drawing's own classes, so that a file in the cache's folder cannot run code."""
-        if module.startswith(("bot.drawing.", "rules.core.")):
-            found = super().find_class(module, name)
-            if found in (_image, _array, _inflated, _from_runs) or (
-                isinstance(found, type) and found.__module__ == module
-            ):
-                return found
-        raise pickle.UnpicklingError(name)
+    find_class = staticmethod(_trusted)
 
 
 def pack(value: object) -> bytes:

@@ -27,17 +27,12 @@ def _surrounded(pixels: Pixels, left: int, top: int, right: int, bottom: int) ->
     return whole
 
 
-def _mean(one: Pixels, other: Pixels) -> Pixels:
-    mean = one ^ other
-    mean >>= 1
-    mean += one & other
+def _mean(one: Pixels, other: Pixels, out: Pixels | None = None) -> Pixels:
+    half = one ^ other
+    half >>= 1
+    mean = half if out is None else out
+    np.add(half, one & other, out=mean)
     return mean
-
-
-def _slopes(before: Pixels, after: Pixels, times: int) -> list[Pixels]:
-    """So many even steps on the way from each pixel to the next."""
-    middle = _mean(before, after)
-    return [before, middle] if times == 2 else [before, _mean(before, middle), middle, _mean(middle, after)]
 
 
 def enlarged(pixels: Pixels, times: int, box: Box | None = None) -> Pixels:
@@ -46,13 +41,16 @@ def enlarged(pixels: Pixels, times: int, box: Box | None = None) -> Pixels:
     (column, x), (row, y) = divmod(left - times // 2, times), divmod(top - times // 2, times)
     columns, rows = (x + right - left - 1) // times + 2, (y + bottom - top - 1) // times + 2
     line = _surrounded(pixels, column, row, column + columns, row + rows).ravel()
-    wide = np.empty((rows * columns, times), np.uint8)
-    for step, tones in enumerate(_slopes(line[:-1], line[1:], times)):
-        wide[:-1, step] = tones
+    wide, middle = np.empty((rows * columns, times), np.uint8), _mean(line[:-1], line[1:])
+    wide[:, 0], wide[:-1, times // 2] = line, middle
+    if times == 4:
+        wide[:-1, 1], wide[:-1, 3] = _mean(line[:-1], middle), _mean(middle, line[1:])
     lines = np.ascontiguousarray(wide.reshape(rows, -1)[:, x : x + right - left])
-    tall = np.empty((rows - 1, times, right - left), np.uint8)
-    for step, tones in enumerate(_slopes(lines[:-1], lines[1:], times)):
-        tall[:, step] = tones
+    tall, middle = np.empty((rows - 1, times, right - left), np.uint8), _mean(lines[:-1], lines[1:])
+    tall[:, 0], tall[:, times // 2] = lines[:-1], middle
+    if times == 4:
+        _mean(lines[:-1], middle, tall[:, 1])
+        _mean(middle, lines[1:], tall[:, 3])
     return tall.reshape(-1, right - left)[y : y + bottom - top]
 
 

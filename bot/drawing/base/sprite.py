@@ -32,7 +32,8 @@ if TYPE_CHECKING:
 # Stand-ins, until a sprite is drawn.
 _SIDE, _LAND = bytes(ramp(0)), bytes(ramp(1))
 _TONES = table(lambda light: (light - luma(INK)) * 255 / (luma(PAPER) - luma(INK)))
-_SOLID = table(lambda index: index != CLEAR)
+_VISIBLE = table(lambda level: 255 * (level > 20))
+_SOLID = table(lambda index: 255 * (index != CLEAR))
 
 
 class Sprite:
@@ -72,13 +73,23 @@ def bake(
         put(indices, mapped(tones, _LAND), solid < 239)
     put(indices, mapped(tones, _SIDE), scaled(own, ~cover) > 30)
     put(indices, CLEAR, solid <= 20)
-    return sprite_of(indices[within(used(solid > 20) or (0, 0, 1, 1))])
+    return sprite_of(*trimmed(indices))
 
 
-def sprite_of(indices: Pixels) -> Sprite:
+def trimmed(indices: Pixels) -> tuple[tuple[int, int], bytes]:
+    """The size and the bytes of a picture, less its CLEAR margins."""
+    part = indices[within(used(indices != CLEAR) or (0, 0, 1, 1))]
+    return size_of(part), part.tobytes()
+
+
+def sprite_of(size: tuple[int, int], indices: bytes) -> Sprite:
     """A sprite of all but the pixels that are CLEAR."""
-    data, size = indices.tobytes(), size_of(indices)
-    return Sprite(Image.frombytes("L", size, data), Image.frombytes("1", size, data.translate(_SOLID), "raw", "1;8"))
+    return _coloured(size, indices, None, _SOLID)
+
+
+def _coloured(size: tuple[int, int], levels: bytes, indices: bytes | None, solid: bytes) -> Sprite:
+    """A sprite from a byte for each pixel, and the tables from those bytes to its indices and to its mask."""
+    return Sprite(*(Image.frombuffer("L", size, levels.translate(each), "raw", "L", 0, 1) for each in (indices, solid)))
 
 
 @lru_cache(maxsize=256)
@@ -90,7 +101,7 @@ def _dyes(side: int | None, land: int | None, steps: int) -> list[int]:
 
 
 def _dyed_weight(dyed: "ImagingCore") -> int:
-    return dyed.size[0] * dyed.size[1]
+    return int(dyed.size[0] * dyed.size[1])
 
 
 @sized_cache(Budget(6, overhead=600), _dyed_weight)
@@ -143,9 +154,4 @@ def _coverage(colour: Colour, backdrop: Colour, season: Season | None) -> bytes:
 
 def inked(mask: Image.Image, colour: Colour, backdrop: Colour, season: Season | None = None) -> Sprite:
     """A sprite of a mask in one colour. Much quicker than `bake`, for words that differ in every picture."""
-    levels = mask.tobytes()
-    indices = Image.frombytes("L", mask.size, levels.translate(_coverage(colour, backdrop, season)))
-    return Sprite(indices, Image.frombytes("1", mask.size, levels.translate(_VISIBLE), "raw", "1;8"))
-
-
-_VISIBLE = bytes(level > 20 for level in range(256))
+    return _coloured(mask.size, mask.tobytes(), _coverage(colour, backdrop, season), _VISIBLE)

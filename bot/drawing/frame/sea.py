@@ -45,11 +45,14 @@ def _depths(land: Pixels, tiny: Pixels, scale: float, shown: Mask | bool) -> Pix
     depth = less(depth, blurred(shadow, scale))
     times = 4 if scale >= _COARSE_FROM else 2
     ripples = list(_ripples(tiny if times == 4 else reduced(land, 2), times, scale))
-    water = np.zeros(land.shape, np.uint8)
-    for box in strips((tiny < 255) & shown, 4):
+    water, wet = np.zeros(land.shape, np.uint8), (tiny < 255) & shown
+    for box in strips(wet, 4):
+        here, there = shared(water, box)
+        water[here] = enlarged(depth, 4, box)[there]
+    for box in strips(wet & (ripples[-1][0][:: 4 // times, :: 4 // times] > 4), 4):
         inner, outer = (mapped(enlarged(soft, times, box), ridge) for soft, ridge in ripples)
         here, there = shared(water, box)
-        water[here] = (enlarged(depth, 4, box) + np.maximum(inner, outer))[there]
+        water[here] += np.maximum(inner, outer)[there]
     return water
 
 

@@ -4,15 +4,14 @@ import math
 from collections.abc import Iterator
 from functools import lru_cache
 
-from bot.drawing.base.cache import SPRITES, sized_cache
 from bot.drawing.base.palette import CLEAR, FULL_TONE, LAND_TONE, Palette, ramp
-from bot.drawing.base.raster import Pixels, bytes_in, mapped, put, table, within
+from bot.drawing.base.raster import Pixels, mapped, put, table, within
 from bot.drawing.land.canvas import GRAIN, STANDING, UNOWNABLE
 from bot.drawing.land.looks import BARRENS
-from bot.drawing.land.shapes import EDGE, NOWHERE, fields, ribbon, slope
+from bot.drawing.land.shapes import EDGE, NOWHERE, fields, slope
 from bot.drawing.land.static_layer import StaticLayer
 from bot.drawing.land.viewport import Viewport, looks_of
-from bot.drawing.symbols.patterns import PATTERNS, cut, repeat
+from bot.drawing.symbols.patterns import pattern
 from rules.core.land import Cell, Terrain
 from rules.core.paths import dijkstra
 from rules.core.scene import Land
@@ -89,11 +88,6 @@ def _indices(side: int, steps: int) -> bytes:
     return bytes(CLEAR if tone is None else ramp(side, steps)[tone] for tone in _CODED)
 
 
-@sized_cache(SPRITES, bytes_in)
-def _worn(side: int) -> Pixels:
-    return ribbon(repeat(side, _PERIOD, _PATTERN_DEPTH))
-
-
 def wash(
     picture: Pixels, viewport: Viewport, layer: StaticLayer, land: Land, held: dict[Cell, int], palette: Palette
 ) -> None:
@@ -106,6 +100,6 @@ def wash(
         for box, strip in field.strips():
             codes = mapped(strip, parts)
             codes += layer.relief[within(box)]
-            codes += cut(_worn(side % PATTERNS), _PERIOD, box)
+            codes += pattern(side, box, _PERIOD, _PATTERN_DEPTH)
             indices = mapped(codes, _indices(side, palette.steps))
             put(picture[within(box)], indices, indices != CLEAR)

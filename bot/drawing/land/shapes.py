@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from bot.drawing.base.disk_cache import DISK
-from bot.drawing.base.geometry import WIDTH, Box, Point
-from bot.drawing.base.raster import STRIP, Mask, Pixels, box_of, less, repeated, strips, used, white, within
+from bot.drawing.base.geometry import Box, Point
+from bot.drawing.base.raster import Mask, Pixels, box_of, less, strips, used, white, within
 from bot.drawing.base.smoothing import blurred, enlarged
 from bot.drawing.base.traces import Segments, counted
 from bot.drawing.land.lattice import block, cells_of, corners
@@ -139,11 +139,6 @@ class Field:
         x, y = self.box[0] * COARSE, self.box[1] * COARSE
         for left, top, right, bottom in strips(self.values > least, COARSE):
             yield (x + left, y + top, x + right, y + bottom), enlarged(self.values, COARSE, (left, top, right, bottom))
-
-
-def ribbon(tile: Pixels) -> Pixels:
-    """The tile, repeated far enough to lie under any strip."""
-    return repeated(tile, (WIDTH + len(tile), STRIP + len(tile)))
 
 
 def fields(labels: Pixels, rounding: float, but: int = NOWHERE) -> dict[int, Field]:

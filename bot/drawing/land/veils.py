@@ -12,10 +12,10 @@ from bot.drawing.base.raster import Pixels, bytes_in, mapped, pixels_of, put, wi
 from bot.drawing.base.sprite import Placement, Sprite, inked, placed
 from bot.drawing.land.colours import tinted
 from bot.drawing.land.markings import lettering
-from bot.drawing.land.shapes import EDGE, fields, ribbon, slope
+from bot.drawing.land.shapes import EDGE, fields, slope
 from bot.drawing.land.static_layer import StaticLayer
 from bot.drawing.land.viewport import Viewport
-from bot.drawing.symbols.patterns import cut
+from bot.drawing.symbols.patterns import cut, ribbon
 from rules.core.land import Cell
 from rules.core.scene import Veil
 
@@ -55,7 +55,7 @@ def draped(part: Pixels, veil: Veil, box: Box) -> Pixels:
     """A strip of the picture, which lay in that box, as it looks under the veil."""
     cloth = CLOTHS[veil]
     part = mapped(part, tinted(cloth.lighter))
-    put(part, plain_index(cloth.thread), cut(_bolt(veil), _PERIOD, box) > 110)
+    put(part, plain_index(cloth.thread), cut(_bolt(veil), box) > 110)
     return part
 
 

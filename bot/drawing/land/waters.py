@@ -49,7 +49,8 @@ def _wet_cells(canvas: Canvas) -> Pixels:
 
 def _dryness(depth: Pixels, grit: Pixels) -> Pixels:
     rough = depth.clip(EDGE - GRIT - 8, EDGE + GRIT + 8) - GRIT + grit
-    return (EDGE + 8 - rough.clip(EDGE - 7, EDGE + 8)) * 17
+    dryness: Pixels = (EDGE + 8 - rough.clip(EDGE - 7, EDGE + 8)) * 17
+    return dryness
 
 
 def flood(canvas: Canvas) -> None:

@@ -2,8 +2,8 @@
 
 import math
 from itertools import product
-from typing import NamedTuple
 
+from msgspec import Struct
 from PIL import Image
 
 from bot.drawing.base.geometry import Box, Point
@@ -25,7 +25,7 @@ _TERRAINS = {
 """What stands there, on every how many points of the grid, and how thickly."""
 
 
-class Feature(NamedTuple):
+class Feature(Struct, frozen=True, gc=False):
     """One piece of scenery."""
 
     kind: str

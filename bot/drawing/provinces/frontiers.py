@@ -20,7 +20,11 @@ from rules.core.scene import Place
 DARKEST = LAND_TONE - PATTERN_TONE
 """In owned land, so that a pattern can be taken from any tone."""
 
-_DEEPEN = table(lambda tone: LAND_TONE + 8 + (FULL_TONE - LAND_TONE - 8) * min(1, tone / 235) if tone else 255)
+_DEPTH = LAND_TONE + 8 - FULL_TONE
+_STEP = 6
+"""Between the band's tones: too small for the palette to show, and large enough for the band to pack well."""
+_DEEPEN = table(lambda tone: FULL_TONE + _STEP * round(_DEPTH / _STEP * max(0, 1 - tone / 235)) if tone else 255)
+_NO_SEGMENTS = np.empty((0, 4), np.float32)
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,7 +38,7 @@ class Frontier:
 
     def drawn(self) -> "Frontier":
         """The same with its tones packed, for a sheet that many pictures are cut from."""
-        return Frontier(self.codes, self.box, self.segments[:0], self.scale, pack(self._draw()))
+        return Frontier(self.codes, self.box, _NO_SEGMENTS, self.scale, pack(self._draw()))
 
     def moved(self, x: int, y: int) -> "Frontier":
         return Frontier(self.codes, moved(self.box, x, y), self.segments, self.scale, self.packed)

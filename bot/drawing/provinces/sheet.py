@@ -12,7 +12,7 @@ import numpy as np
 
 from bot.drawing.base.cache import GROUNDS, sized_cache
 from bot.drawing.base.disk_cache import DISK
-from bot.drawing.base.geometry import Box, Point, bounds, moved, overlap
+from bot.drawing.base.geometry import WIDTH, Box, Point, bounds, moved, overlap
 from bot.drawing.base.packing import pack, unpack
 from bot.drawing.base.palette import LAND_TONE, ramp
 from bot.drawing.base.raster import Pixels, blank, box_of, shared, size_of, white, within
@@ -67,6 +67,9 @@ class Sheet:
 
     def layers(self, window: Box) -> tuple[Pixels, Pixels]:
         """The window's part of the unowned map, and of the tones."""
+        if self.tiles[0][0] == window:
+            whole: tuple[Pixels, Pixels] = unpack(self.tiles[0][1])
+            return whole
         unowned, tones = np.empty((2, window[3] - window[1], window[2] - window[0]), np.uint8)
         for box, data in self.tiles:
             if overlap(box, window):
@@ -76,8 +79,10 @@ class Sheet:
 
 
 def _tiles(unowned: Pixels, tones: Pixels) -> Iterator[tuple[Box, bytes]]:
-    for top, left in product(range(0, len(tones), _TILE), range(0, tones.shape[1], _TILE)):
-        part = within((left, top, left + _TILE, top + _TILE))
+    """A sheet that is no wider than a page is mostly wanted whole, and is one tile."""
+    side = _TILE if tones.shape[1] > WIDTH else max(tones.shape)
+    for top, left in product(range(0, len(tones), side), range(0, tones.shape[1], side)):
+        part = within((left, top, left + side, top + side))
         yield box_of(tones[part], left, top), pack((unowned[part], tones[part]))
 
 

@@ -1,10 +1,12 @@
 """Each side's land wears a pattern, as in heraldry, so that no owner is known by colour alone."""
 
+import numpy as np
+
 from bot.drawing.base.cache import SPRITES, sized_cache
-from bot.drawing.base.geometry import Box
+from bot.drawing.base.geometry import WIDTH, Box
 from bot.drawing.base.palette import LAND_TONE, PATTERN_TONE
 from bot.drawing.base.paths import figure
-from bot.drawing.base.raster import Pixels, bytes_in, mapped, pixels_of, repeated, table
+from bot.drawing.base.raster import Pixels, bytes_in, mapped, pixels_of, table
 
 _DEPTH = LAND_TONE - PATTERN_TONE
 _REPEATS = (
@@ -17,26 +19,25 @@ _REPEATS = (
     "M0 55 L50 5 L100 55 L100 95 L50 45 L0 95",
     "M100 0 L78 0 L100 22;M22 0 L0 0 L0 22 L78 100 L100 100 L100 78",
 )
-PATTERNS = len(_REPEATS)
-
-
-def repeat(side: int, period: int, depth: int = _DEPTH) -> Pixels:
-    cover = pixels_of(figure(_REPEATS[side % len(_REPEATS)], period))
-    return mapped(cover, table(lambda tone: round(tone / 127.5) * depth / 2))
 
 
 @sized_cache(SPRITES, bytes_in)
-def _sheet(index: int, period: int, extent: int) -> Pixels:
-    return repeated(repeat(index, period), (extent, extent))
+def _ribbon(index: int, period: int, depth: int) -> Pixels:
+    cover = pixels_of(figure(_REPEATS[index], period))
+    return ribbon(mapped(cover, table(lambda tone: round(tone / 127.5) * depth / 2)))
 
 
-def pattern(side: int, box: Box, period: int) -> Pixels:
+def pattern(side: int, box: Box, period: int, depth: int = _DEPTH) -> Pixels:
     """By how many tones to darken each pixel of the box. It runs on unbroken from one box to the next."""
-    reach = max(box[0] % period + box[2] - box[0], box[1] % period + box[3] - box[1])
-    return cut(_sheet(side % len(_REPEATS), period, -(-reach // 448) * 448), period, box)
+    return cut(_ribbon(side % len(_REPEATS), period, depth), box)
 
 
-def cut(sheet: Pixels, period: int, box: Box) -> Pixels:
-    """The part of a tiled sheet that lies under the box."""
-    x, y = box[0] % period, box[1] % period
-    return sheet[y : y + box[3] - box[1], x : x + box[2] - box[0]]
+def ribbon(tile: Pixels) -> Pixels:
+    """A row of square tiles, long enough to lie under any box of a page."""
+    return np.tile(tile, WIDTH // len(tile) + 2)
+
+
+def cut(row: Pixels, box: Box) -> Pixels:
+    """What lies under the box, on a page that is covered with that ribbon."""
+    x = box[0] % len(row)
+    return row[np.arange(box[1], box[3]) % len(row), x : x + box[2] - box[0]]

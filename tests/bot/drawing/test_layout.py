@@ -19,7 +19,7 @@ def shared_pixels(placed, mask, box):
 
 
 def mask_of(placed):
-    return placed.sprite.mask or Image.new("1", placed.sprite.indices.size, 1)
+    return (placed.sprite.mask or Image.new("1", placed.sprite.indices.size, 1)).convert("1")
 
 
 def check_layout(drawn):
