@@ -27,9 +27,6 @@ MOST_MESSAGES = 3
 PATIENCE_SECONDS = 1.0
 """How long `promptly` waits for a reply before it defers, of the 3 s that Discord allows."""
 
-PICTURE_SECONDS = 0.08
-"""How long words wait for their pictures."""
-
 T = TypeVar("T")
 
 _TOO_LATE, _INVALID = 10062, 50035
@@ -131,13 +128,9 @@ async def revise(interaction: Interaction, screen: Layout) -> None:
 async def show_illustrated(
     interaction: Interaction, laid_out: Callable[[Sequence[T]], Layout], drawing: Coroutine[Any, Any, Sequence[T]]
 ) -> None:
-    """As `show`, with pictures. If they are slow to draw the words go first, so none of its buttons may replace it."""
+    """As `show`, and then again with the pictures. So none of the layout's buttons may replace it."""
     drawn = asyncio.create_task(drawing)
     try:
-        await asyncio.wait([drawn], timeout=PICTURE_SECONDS)
-        if drawn.done():
-            await show(interaction, laid_out(drawn.result()))
-            return
         await show(interaction, laid_out([]))
         if pictures := await drawn:
             try:

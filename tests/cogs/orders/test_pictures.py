@@ -10,7 +10,6 @@ from bot.host.actions import drafts
 from bot.host.actions.receipts import Receipt
 from bot.host.engine import close_ups
 from bot.host.engine.pictures import Picture
-from cogs.common.ui import replies
 from cogs.common.ui.layouts import components_in
 from cogs.orders import pictures
 from tests.cogs.kit import controls_of, messages_of
@@ -122,36 +121,22 @@ async def test_brisk_tapping_never_runs_out_of_pictures(table, ada):
     assert table.files_of(await table.slash(table.ada, "map"))
 
 
-async def test_a_receipt_is_sent_before_its_map_is_drawn(table, monkeypatch):
+@pytest.mark.parametrize(("command", "options"), [("report", {}), ("order", {"text": "raise army"})])
+async def test_words_do_not_wait_for_their_map_and_it_follows(table, monkeypatch, command, options):
     await table.start()
-    steps, edit, run = [], Interaction.edit_original_response, table.host.workers.run
+    edits, sent, edit = [], asyncio.Event(), Interaction.edit_original_response
 
     def note(self, **parts):
-        steps.append([file.filename for file in parts["attachments"]])
+        edits.append([file.filename[-3:] for file in parts["attachments"]])
+        sent.set()
         return edit(self, **parts)
 
+    async def after_the_words(job, *args):
+        await sent.wait()
+        return job(*args)
+
     monkeypatch.setattr(Interaction, "edit_original_response", note)
-    monkeypatch.setattr(table.host.workers, "run", lambda *job: steps.append("drawn") or run(*job))
+    monkeypatch.setattr(table.host.workers, "run", after_the_words)
     monkeypatch.setattr(Receipt, "wants_picture", True)
-    await table.slash(table.ada, "order", text="raise army")
-    assert steps == [[], "drawn", ["map.png"]]
-
-
-@pytest.mark.parametrize("slow", [False, True])
-async def test_a_report_waits_only_a_moment_for_its_pictures(monkeypatch, slow):
-    landed, sent = [], asyncio.Event()
-
-    async def show(_interaction, screen):
-        landed.append(screen)
-        sent.set()
-
-    async def draw():
-        if slow:
-            await sent.wait()
-        return ["map"]
-
-    monkeypatch.setattr(replies, "PICTURE_SECONDS", 0 if slow else 60)
-    monkeypatch.setattr(replies, "show", show)
-    monkeypatch.setattr(replies, "revise", show)
-    await replies.show_illustrated(None, lambda pictures: ["words", *pictures], draw())
-    assert landed == [["words"]] * slow + [["words", "map"]]
+    await table.slash(table.ada, command, **options)
+    assert edits == [[], ["png"]]

@@ -124,7 +124,7 @@ def _entries(rules: Rules, towers: dict[str, list[str]], heroes: Sequence[str]) 
     return tuple((term, tuple(names)) for term, names in entries.items())
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=10)
 def _built(verbs: Verbs, entries: NameList, seat: str) -> Lexicon:
     """The lexicon of those words. The seat's own name may head or sign its orders, unless it begins another word."""
     entries += tuple((Term(VERB, word), (word, *filter(None, loose.split(", ")))) for word, loose, _ in verbs)
