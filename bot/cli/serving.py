@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bot.cli.terminal import say
 from bot.client import Turnwarden, point_at
-from bot.host.workers.allocator import give_back_blocks_over
+from bot.host.workers.allocator import give_back_large_blocks
 from config.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -20,12 +20,10 @@ LONGEST_WAIT = 300
 """Seconds. Discord resets a token after 1,000 logins in a day, and this allows under 300."""
 
 _WINDOW = 3600
-_LARGE_BLOCK = 300_000
-"""Most maps are larger, and the buffer for each read of a socket is smaller."""
 
 
 async def serve(settings: Settings) -> None:
-    give_back_blocks_over(_LARGE_BLOCK)
+    give_back_large_blocks()
     point_at(settings.api_url, settings.gateway_url)
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):

@@ -12,8 +12,8 @@ from cachetools import LRUCache
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
 
-MOST_BLOCKS = 550_000
-"""Small objects that a worker's caches may hold between them. With their tables, that is about 45 MB."""
+_BLOCKS_A_MB = 12_000
+"""Python counts its small objects, and not their bytes. This rate allows for the tables that hold them."""
 
 
 class Counts(NamedTuple):
@@ -45,22 +45,22 @@ class Allowance:
     """Bounds the caches that count their entries. An entry may be a whole vocabulary, with caches of its own."""
 
     def __init__(self) -> None:
-        self._floor = 0
+        self._floor = self._most = sys.maxsize
 
-    def reset(self) -> None:
-        """Notes what the process holds while they are empty."""
-        self._floor = sys.getallocatedblocks()
+    def allow(self, megabytes: float) -> None:
+        """Sets the bound. What the process holds now does not count towards it."""
+        self._floor, self._most = sys.getallocatedblocks(), int(megabytes * _BLOCKS_A_MB)
 
     def enforce(self) -> None:
         """Empties them once they pass the bound. What they dropped earlier may wait in cycles, and goes first."""
-        if self._held > MOST_BLOCKS:
+        if self._held > self._most:
             gc.collect()
-            if self._held > MOST_BLOCKS * 0.8:
+            if self._held > self._most * 0.8:
                 for cache in _caches(len(sys.modules)).values():
                     if getattr(cache.cache_info(), "maxsize", None):
                         cache.cache_clear()
                 gc.collect()
-                self.reset()
+                self._floor = sys.getallocatedblocks()
 
     @property
     def _held(self) -> int:

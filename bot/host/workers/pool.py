@@ -31,6 +31,8 @@ _OVERRUN_KEPT = 3600
 _STARTED_EARLY = 3
 _NICENESS = 5
 """Of the general workers: answering a player comes before any map."""
+_EXPRESS_CACHE_MB, _GENERAL_CACHE_MB = 48, 25
+"""For games' vocabularies, routes and positions. Drawing has budgets of its own."""
 
 
 class JobError(Exception):
@@ -53,7 +55,9 @@ class Workers:
         self._seconds = seconds
         numbers = range(count + 1 if count else 0)
         self._processes = [
-            WorkerProcess(modules, 0) if number == EXPRESS else WorkerProcess(modules, _NICENESS, prepare)
+            WorkerProcess(modules, 0, _EXPRESS_CACHE_MB)
+            if number == EXPRESS
+            else WorkerProcess(modules, _NICENESS, _GENERAL_CACHE_MB, prepare)
             for number in numbers
         ]
         self._queue = FairQueue(count, time.monotonic)

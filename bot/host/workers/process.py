@@ -15,13 +15,11 @@ from importlib import import_module
 from multiprocessing.process import BaseProcess
 from typing import Any, NamedTuple
 
-from bot.host.workers.allocator import give_back_blocks_over
+from bot.host.workers.allocator import give_back_large_blocks
 from bot.host.workers.caches import Allowance, Counts, cache_counts
 
 _SECONDS_TO_START = 60
 _SECONDS_TO_COUNT = 1
-_LARGE_BLOCK = 2_000_000
-"""A page of a map. Taking smaller blocks afresh from the system would slow drawing."""
 
 
 class Result(NamedTuple):
@@ -36,8 +34,10 @@ class Result(NamedTuple):
 class WorkerProcess:
     """One process in a pool of its own, so that it can be killed without harm to any other job."""
 
-    def __init__(self, modules: Sequence[str], niceness: int, prepare: Callable[[], None] | None = None) -> None:
-        self._modules, self._niceness, self._prepare = modules, niceness, prepare
+    def __init__(
+        self, modules: Sequence[str], niceness: int, cache_mb: float, prepare: Callable[[], None] | None = None
+    ) -> None:
+        self._modules, self._niceness, self._cache_mb, self._prepare = modules, niceness, cache_mb, prepare
         self._started: tuple[ProcessPoolExecutor, Future[None]] | None = None
         self._children: set[BaseProcess] = set()
         self._counts: dict[str, Counts] = {}
@@ -47,7 +47,7 @@ class WorkerProcess:
         if self._started is None:
             pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _serve_parent, (self._niceness,))
             others = set(multiprocessing.active_children())
-            self._started = pool, pool.submit(_get_ready, self._modules, self._prepare)
+            self._started = pool, pool.submit(_get_ready, self._modules, self._cache_mb, self._prepare)
             self._children = set(multiprocessing.active_children()) - others  # a pool does not show its process
         return self._started
 
@@ -134,7 +134,7 @@ def _on_interrupt(*_: object) -> None:
         raise _Interrupt
 
 
-def _get_ready(modules: Sequence[str], prepare: Callable[[], None] | None) -> None:
+def _get_ready(modules: Sequence[str], cache_mb: float, prepare: Callable[[], None] | None) -> None:
     """Imports the modules. They are here to stay, so the garbage collector is kept from walking them, now or later."""
     gc.disable()
     try:
@@ -143,7 +143,7 @@ def _get_ready(modules: Sequence[str], prepare: Callable[[], None] | None) -> No
         if prepare:
             prepare()
         gc.freeze()
-        _allowance.reset()
+        _allowance.allow(cache_mb)
         gc.set_threshold(20_000)  # a job makes and drops thousands of objects, few of them in cycles
     finally:
         gc.enable()
@@ -151,7 +151,7 @@ def _get_ready(modules: Sequence[str], prepare: Callable[[], None] | None) -> No
 
 def _serve_parent(niceness: int) -> None:
     """Prepares a worker process, and has it end when its parent does."""
-    give_back_blocks_over(_LARGE_BLOCK)
+    give_back_large_blocks()
     signal.signal(signal.SIGINT, _on_interrupt)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or NumPy would start threads that no job uses
     if hasattr(os, "nice"):

@@ -31,10 +31,10 @@ def test_caches_are_emptied_only_when_together_they_pass_the_allowance(monkeypat
     constant = lru_cache(maxsize=None)(object)
     monkeypatch.setattr(caches, "_caches", lambda _: {"vocabulary": vocabulary, "constant": constant})
     monkeypatch.setattr(caches.gc, "collect", lambda: None)
-    monkeypatch.setattr(caches, "MOST_BLOCKS", 80)
+    monkeypatch.setattr(caches, "_BLOCKS_A_MB", 10)
     monkeypatch.setattr(sys, "getallocatedblocks", lambda: 1000 + 10 * vocabulary.cache_info().currsize)
     allowance, made, sizes = caches.Allowance(), constant(), []
-    allowance.reset()
+    allowance.allow(8)
     for number in range(11):
         vocabulary(number)
         allowance.enforce()
