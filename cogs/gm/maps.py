@@ -187,7 +187,7 @@ async def _open_names(click: Interaction, game_id: int, seen: int) -> None:
 @handles("gm-map-named")
 async def _named(interaction: Interaction, game_id: int, seen: int) -> None:
     await acknowledge(interaction, in_place=True)
-    lines = filter(None, map(str.strip, _NEXT_NAME.split(answers(interaction)["names"])))
+    lines = filter(None, map(str.strip, _NEXT_NAME.split(answers(interaction).get("names", ""))))
     corrections = "\n".join("name " + _AFTER_NUMBER.sub(r"\1 ", line) for line in lines)
     await _correct(interaction, await _context(interaction, game_id), corrections, seen or None)
 

@@ -67,7 +67,7 @@ async def open_page(interaction: Interaction, role: str = "", every_command: int
     """The first screen, a role's guide, or all that role's commands."""
     async with promptly(interaction, in_place=True):
         game = await game_here(interaction)
-        if not role:
+        if role not in _ROLES:
             parts = _first_screen(game)
         elif every_command:
             parts = [_title(role), _commands(interaction, role, game), [button("Back", "help", role)]]
