@@ -8,12 +8,21 @@ from hypothesis.internal.conjecture import providers
 
 from bot.host.engine import emblems, lookups
 
-gc.set_threshold(50_000)
+_SELDOM = 2_000_000
+gc.set_threshold(_SELDOM)
 
 
-def pytest_collection_finish():
-    """The modules and the collected tests stay to the end, and each full collection would walk them all."""
+@pytest.fixture(autouse=True, scope="module")
+def old_objects_left_alone():
+    """What is alive between two files is mostly modules and caches, which each full collection would walk again."""
+    gc.collect()
     gc.freeze()
+
+
+def pytest_runtest_logstart():
+    """Between two tests almost all that is new is garbage. The command line sets a threshold of its own."""
+    gc.collect(0)
+    gc.set_threshold(_SELDOM)
 
 
 @pytest.fixture(autouse=True)

@@ -1,7 +1,8 @@
 """The real store on the event loop's own thread, and with no wait for the disk.
 
 Passing each query to a thread and back is a third of a simulated game's time. Every query still yields to the loop,
-so tasks interleave at the same places. The tests of the store, the host and the whole process keep the threads.
+so tasks interleave at the same places. The tests of the store and the whole process, and the host's soak, keep the
+threads.
 """
 
 import asyncio

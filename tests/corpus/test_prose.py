@@ -5,6 +5,7 @@ import random
 import pytest
 
 from tests.corpus.score import GAMES, entries, position
+from tests.fuzzing import sizes
 
 NO_ORDER = {
     "warlocks-fire": [
@@ -89,10 +90,11 @@ def test_the_story_that_is_offered_holds_whole_sentences_and_no_plan():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_no_jumble_of_words_breaks_the_reader_or_loses_the_draft_unsaid(game):
+@sizes(8, 100)
+def test_no_jumble_of_words_breaks_the_reader_or_loses_the_draft_unsaid(game, size):
     whim, found = random.Random(game), entries(game)
     words = [word for entry in found for word in entry["text"].split()]
-    for entry in whim.sample(found, 25):
+    for entry in whim.sample(found, size):
         ruleset, view, _ = position(entry["position"])
         draft = ruleset.read(view, [], "\n".join(entry.get("draft", []))).orders
         pieces = [

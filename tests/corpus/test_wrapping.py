@@ -51,7 +51,7 @@ def ending(whim, order):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, pytest.param(1, marks=pytest.mark.soak)])
 def test_wrapping_changes_no_order(game, seed):
     whim = random.Random(seed)
     given = [entry for entry in entries(game) if entry["means"]]

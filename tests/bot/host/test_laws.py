@@ -5,7 +5,7 @@ import pytest
 from tests.bot.host.machine import Machine
 
 
-@pytest.mark.parametrize(("game", "seed"), [*(("warlocks", n) for n in range(14)), *(("wargame", n) for n in range(4))])
+@pytest.mark.parametrize(("game", "seed"), [*(("warlocks", n) for n in range(10)), *(("wargame", n) for n in range(3))])
 async def test_the_laws_hold(table, game, seed):
     await Machine(table, game, seed).play(60)
 

@@ -14,6 +14,7 @@ from bot.host.time.zones import clock, names
 from bot.store.schedules import Cycle, Every, Fixed
 from rules.core.errors import Refusal
 from tests.bot.host.test_time_parser import SCHEDULES, THURSDAY, read, utc
+from tests.fuzzing import sizes
 
 ZONES = ("UTC", "Europe/London", "America/Santiago", "Australia/Lord_Howe", "America/Port-au-Prince", "UTC+05:45")
 
@@ -62,10 +63,11 @@ def test_closes_move_forward_and_keep_their_hours_over_clock_changes():
             now = random.choice([close, close, now + (close - now) * random.random()])
 
 
-def test_a_stray_word_or_number_is_never_passed_over():
+@sizes(600, 5000)
+def test_a_stray_word_or_number_is_never_passed_over(size):
     random = Random(4)
     phrases = [text for texts in SCHEDULES.values() for text in texts]
-    for _ in range(2000):
+    for _ in range(size):
         words = (phrase := random.choice(phrases)).split()
         stray = random.choice(["banana", "17", "5", "365", "14th", "march", "3:17", "7 weeks", "ago", "#", "Nepal"])
         words.insert(random.randint(0, len(words)), stray)
@@ -74,12 +76,13 @@ def test_a_stray_word_or_number_is_never_passed_over():
             assert changed != read(phrase) or (stray == "Nepal" and not hasattr(changed, "zone")), words
 
 
-def test_any_jumble_is_read_or_refused_and_what_is_read_reads_back():
+@sizes(600, 5000)
+def test_any_jumble_is_read_or_refused_and_what_is_read_reads_back(size):
     random = Random(5)
     figures = ["0", "2", "8", "20", "31", "2031", "999999", "8pm", "20:00", "1h30", "15th", "25/12", "0001-01-01"]
     marks = ["+2", "-", ",", "<t:0>", "<t:99999999999>", "EST", "every", "at", "from", "mon", "days", "٣", "→", "ß"]
     words = [word for word in WORDS if " " not in word]
-    for _ in range(2500):
+    for _ in range(size):
         text = " ".join(random.choice(random.choice([figures, marks, words])) for _ in range(random.randint(1, 5)))
         for reader in (read_length, read_zone, lambda text: read_moment(text, "Pacific/Apia", THURSDAY)):
             with suppress(Refusal):

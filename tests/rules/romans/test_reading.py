@@ -1,7 +1,7 @@
 import pytest
-from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.fuzzing import examples
 from tests.rules.romans.kit import GAME, opening, read, texts
 
 VIEW = GAME.view(opening(), "Rome")
@@ -136,8 +136,12 @@ def test_the_preview_warns_of_a_fleet_too_small_and_of_a_battle():
 PIECES = "army fleet 1 2 A to Capua F B D T 66 5 , ; buy split from as infantry at Rome join ٣ ² ß ( ) → say - \n"
 
 
-@settings(derandomize=True, deadline=None, max_examples=80)
-@given(st.sampled_from(["", "army 1 ", "fleet A ", "split "]), st.lists(st.sampled_from(PIECES.split(" ")), max_size=7))
+@examples(
+    st.sampled_from(["", "army 1 ", "fleet A ", "split "]),
+    st.lists(st.sampled_from(PIECES.split(" ")), max_size=7),
+    quick=30,
+    long=400,
+)
 def test_whatever_is_accepted_reads_back_as_itself(start, pieces):
     orders = GAME.read(VIEW, [], start + " ".join(pieces)).orders
     again = GAME.read(VIEW, [], "\n".join(map(GAME.write, orders)))

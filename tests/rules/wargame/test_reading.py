@@ -1,10 +1,10 @@
 """Orders as people type them."""
 
 import pytest
-from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules.wargame.orders import Strike
+from tests.fuzzing import examples
 from tests.rules.wargame.kit import FRONT, GAME, state_of
 
 VIEW = GAME.view(state_of("stage: build" + FRONT), "Ada")
@@ -106,8 +106,7 @@ def test_any_name_can_be_a_target(name):
 WORDS = "tech build attack move bomb reinforce end all rest 3 x2 K8 J8 L8 X2 Bo navy cav from to in with , ; : ( ) \n"
 
 
-@settings(derandomize=True, deadline=None, max_examples=100)
-@given(st.lists(st.sampled_from(WORDS.split(" ")), max_size=9).map(" ".join))
+@examples(st.lists(st.sampled_from(WORDS.split(" ")), max_size=9).map(" ".join), quick=40, long=400)
 def test_any_jumble_is_accounted_for_and_what_is_kept_is_legal(text):
     reading = GAME.read(VIEW, [], text)
     assert reading.orders or reading.refused or reading.notes or not text.strip()

@@ -95,7 +95,9 @@ def positions():
     return [(front.state, front.events), *years(("hard", "normal", "easy", "normal"), 7)[3::3]]
 
 
-@pytest.mark.parametrize("number", range(3))
+@pytest.mark.parametrize(
+    "number", [pytest.param(0, marks=pytest.mark.soak), pytest.param(1, marks=pytest.mark.soak), 2]
+)
 def test_no_output_depends_on_a_secret(number):
     state, events = positions()[number]
     for reader in (None, *list(state.players)[:3]):

@@ -1,11 +1,11 @@
 import pytest
-from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules.core.errors import Refusal
 from rules.warlocks.edits import describe_edit, edit, edit_examples, tell_edit
 from rules.warlocks.scenario import position, read_scenario
 from rules.warlocks.view import View
+from tests.fuzzing import examples
 from tests.rules.warlocks.kit import default_rules, state_from
 
 RULES = default_rules()
@@ -165,8 +165,7 @@ EDITS = st.tuples(
 ).map(" ".join)
 
 
-@settings(derandomize=True, deadline=None, max_examples=8)
-@given(st.lists(EDITS, min_size=30, max_size=40))
+@examples(st.lists(EDITS, min_size=30, max_size=40), quick=3, long=40)
 def test_no_run_of_edits_breaks_a_law(texts):
     state = STATE
     for text in texts:

@@ -3,13 +3,13 @@
 import codecs
 
 import pytest
-from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from config.text import decode
 from rules.wizards.language.reader import VERBS
 from rules.wizards.language.redaction import redact
 from rules.wizards.plan import Plan
+from tests.fuzzing import examples
 from tests.rules.wizards.kit import RULES, read, start, view_of, write
 from tests.rules.wizards.midgame import midgame
 
@@ -205,8 +205,7 @@ LINE = st.tuples(
 )
 
 
-@settings(max_examples=5, derandomize=True, deadline=None)
-@given(st.lists(LINE, min_size=8, max_size=20))
+@examples(st.lists(LINE, min_size=8, max_size=20), quick=3, long=30)
 def test_any_text_is_read_without_raising_and_what_is_kept_reads_back(rows):
     reading = read(VIEW, [], "\n".join(["SHIRE 1,5", *(" ".join([verb, *rest]) for verb, rest in rows)]))
     again = read(VIEW, [], "\n".join(lines(reading)))

@@ -145,13 +145,13 @@ def canonical_text_reads_back(rules, seeds):
 
 @pytest.mark.parametrize("rules", [default_rules, awkward_rules])
 def test_canonical_text_reads_back(rules):
-    canonical_text_reads_back(rules(), range(30))
+    canonical_text_reads_back(rules(), range(12))
 
 
 @pytest.mark.soak
 @pytest.mark.parametrize("rules", [default_rules, awkward_rules])
 def test_canonical_text_reads_back_at_length(rules):
-    canonical_text_reads_back(rules(), range(30, 400))
+    canonical_text_reads_back(rules(), range(12, 400))
 
 
 def any_text_is_answered(seeds):
@@ -172,9 +172,9 @@ def any_text_is_answered(seeds):
 
 
 def test_any_text_is_answered_and_leaves_a_legal_draft():
-    any_text_is_answered(range(150))
+    any_text_is_answered(range(60))
 
 
 @pytest.mark.soak
 def test_any_text_is_answered_at_length():
-    any_text_is_answered(range(150, 5000))
+    any_text_is_answered(range(60, 5000))

@@ -171,13 +171,12 @@ def play_by_taps(seed, turns):
     return given
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_random_taps_never_meet_a_dead_end_or_a_refusal(seed):
-    assert play_by_taps(seed, 7) > 50
+def test_random_taps_never_meet_a_dead_end_or_a_refusal():
+    assert play_by_taps(0, 7) > 50
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("seed", range(2, 22))
+@pytest.mark.parametrize("seed", range(1, 22))
 def test_nor_do_they_in_long_games(seed):
     assert play_by_taps(seed, 40) > 50
 
