@@ -8,7 +8,7 @@ from bot.store import bundles
 from bot.store.compression import inflate
 from bot.store.database import Database, Write
 from bot.store.model import Game
-from bot.store.record import Kind, Record, digest_of, read
+from bot.store.record import Kind, Record, digest_of, read, read_events
 from rules.core.sheet import Seat
 
 _opened_bundle = lru_cache(maxsize=4)(bundles.opened)
@@ -106,7 +106,7 @@ async def events(db: Database, game_id: int, opening: int, through: int) -> list
         opening,
         through,
     )
-    return [event for row in rows for event in read(await _json(db, game_id, *row)).events]
+    return [event for row in rows for event in read_events(await _json(db, game_id, *row))]
 
 
 async def last_opening(db: Database, game_id: int, through: int) -> int:

@@ -69,11 +69,20 @@ class Sealed(Record, kw_only=True):
     """The digest of its JSON as that was written, which a later release might write otherwise."""
 
 
-_RECORD = msgspec.json.Decoder(Record)
+class _Events(Struct):
+    events: list[Raw] = []
+
+
+_RECORD, _EVENTS = msgspec.json.Decoder(Record), msgspec.json.Decoder(_Events)
 
 
 def read(written: bytes | Raw) -> Record:
     return _RECORD.decode(written)
+
+
+def read_events(written: bytes) -> list[Raw]:
+    """Each is left as JSON, for a worker to read. A late turn has thousands, and each of its reports asks for them."""
+    return _EVENTS.decode(written).events
 
 
 def read_sealed(written: bytes | Raw) -> Sealed:

@@ -65,7 +65,6 @@ async def _finale(host: Host, game: Game, *, bare: bool) -> FinalPost | Notice:
 
 
 async def _update(host: Host, game: Game, post: Update, *, bare: bool) -> TurnPost:
-    ruleset, record = await host.ruleset(game), await history.record(host.db, game.id, post.revision)
     turn = await queries.turn_after(host, game, post.revision)
     standing = await _standing(host, game, post.revision, turn)
     if not bare:
@@ -81,7 +80,8 @@ async def _update(host: Host, game: Game, post: Update, *, bare: bool) -> TurnPo
     report = structs.replace(report, prose=[structs.replace(each, picture=None) for each in prose] if bare else prose)
     current = _is_current(game, post)
     ping = tuple(person.user_id for person in await _to_ping(host, game, post)) if not game.masked else ()
-    key = None if ruleset.has_secrets else record.key
+    secret = (await host.ruleset(game)).has_secrets
+    key = None if secret else (await history.record(host.db, game.id, post.revision)).key
     legend, seal = await legends.legend(host, game), await history.seal(host.db, game, post.revision)
     return TurnPost(post.revision, standing, report, picture, current, key, post.commitment, seal, ping, legend, card)
 
