@@ -7,6 +7,7 @@ import pytest
 from hypothesis.internal.conjecture import providers
 
 from bot.host.engine import emblems, lookups
+from tests.bot.host.restarts import forget_positions
 
 _SELDOM = 2_000_000
 gc.set_threshold(_SELDOM)
@@ -23,6 +24,10 @@ def pytest_runtest_logstart():
     """Between two tests almost all that is new is garbage. The command line sets a threshold of its own."""
     gc.collect(0)
     gc.set_threshold(_SELDOM)
+
+
+def pytest_runtest_setup():
+    forget_positions()
 
 
 @pytest.fixture(autouse=True)

@@ -3,7 +3,6 @@ import logging
 import pytest
 from PIL import Image
 
-from bot.host.engine import draft_jobs, jobs
 from cogs.common.slash import autocomplete
 from tests.cogs.inline_database import use_inline_database
 from tests.cogs.kit import open_table, use_stand_in_pictures
@@ -37,13 +36,6 @@ def unhurried_autocomplete(monkeypatch):
 @pytest.fixture(autouse=True)
 def inline_database(monkeypatch):
     use_inline_database(monkeypatch)
-
-
-@pytest.fixture(autouse=True)
-def no_cached_menus():
-    """Many tests reach the same position, and some replace a game's menu or view."""
-    for cache in draft_jobs._menus, jobs._viewed, jobs._loaded:
-        cache.cache_clear()
 
 
 @pytest.fixture

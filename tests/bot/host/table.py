@@ -13,6 +13,7 @@ from bot.store.database import Database
 from bot.store.posts import Code, Mention, Moment, Name, Notice
 from config.settings import Settings
 from rules.core.dice import key_from_seed
+from tests.bot.host.restarts import forget_positions
 
 GM = Actor(1)
 ADA, BO, CY, DEE = 11, 12, 13, 14
@@ -82,6 +83,7 @@ class Table:
 
     async def down_for(self, **length):
         await self.close()
+        forget_positions()
         self.time += timedelta(**length)
         await self.open()
 
