@@ -1,5 +1,6 @@
 """A Scene as a picture of any width."""
 
+import math
 from collections.abc import Sequence
 
 from PIL import Image
@@ -14,6 +15,7 @@ from bot.drawing.provinces.page import paint_provinces, province_palette
 from rules.core.scene import Scene, Season
 
 LAND_SIZE_TARGET = 900_000
+_ROWS = 128
 
 
 def palette_of(scene: Scene, season: Season) -> Palette:
@@ -22,7 +24,7 @@ def palette_of(scene: Scene, season: Season) -> Palette:
     return province_palette(scene, season)
 
 
-def _page(scene: Scene, season: Season) -> tuple[Image.Image, Palette]:
+def page_of(scene: Scene, season: Season) -> tuple[Image.Image, Palette]:
     """The scene at full width, with its land and sea as in `season`, and its palette."""
     palette = palette_of(scene, season)
     if scene.rows:
@@ -38,22 +40,32 @@ def tallest(scenes: Sequence[Scene]) -> Scene:
     )
 
 
-def _narrowed(page: Image.Image, width: int) -> Image.Image:
+def narrowed(page: Image.Image, width: int) -> Image.Image:
+    """A page as an RGB image of that width. It goes by bands, since a whole page in RGB takes 16 MB."""
     if not 16 <= width <= WIDTH:
         raise ValueError(f"A map is from 16 to {WIDTH} pixels wide, not {width}.")
-    page = page.convert("RGB")
-    if page.width % width == 0:
-        return page.reduce(page.width // width)
-    return page.resize((width, round(page.height * width / page.width)), Image.Resampling.HAMMING)
+    times, ratio = page.width // width, page.width / width
+    image = Image.new("RGB", (width, math.ceil(page.height / ratio)))
+    for top in range(0, image.height, _ROWS):
+        bottom = min(image.height, top + _ROWS)
+        first, last = max(0, int((top - 1) * ratio) - 1), min(page.height, int((bottom + 1) * ratio) + 2)
+        band = page.crop((0, first, page.width, last)).convert("RGB")
+        high, low = top * ratio - first, min(page.height, bottom * ratio) - first
+        if times == ratio:
+            image.paste(band.reduce(times, (0, int(high), page.width, int(low))), (0, top))
+        else:
+            size = width, bottom - top
+            image.paste(band.resize(size, Image.Resampling.HAMMING, (0, high, page.width, low)), (0, top))
+    return image
 
 
 def picture(scene: Scene, width: int = WIDTH, season: Season | None = None) -> Image.Image:
     """The Scene as an RGB image, for callers that encode it themselves."""
-    return _narrowed(_page(scene, season or scene.season)[0], width)
+    return narrowed(page_of(scene, season or scene.season)[0], width)
 
 
 def paint(scene: Scene, width: int = WIDTH) -> bytes:
     """The Scene as a PNG, at most that wide. A close zoom on provinces is narrower than the whole map."""
-    page, palette = _page(scene, scene.season)
+    page, palette = page_of(scene, scene.season)
     target = LAND_SIZE_TARGET if scene.lands else SIZE_TARGET
-    return png(page if page.width <= width <= WIDTH else palette.reduce(_narrowed(page, width)), target)
+    return png(page if page.width <= width <= WIDTH else palette.reduce(narrowed(page, width)), target)

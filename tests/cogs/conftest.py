@@ -42,7 +42,7 @@ def inline_database(monkeypatch):
 async def table(tmp_path, monkeypatch, logged_errors):
     """The real bot on a simulated server, with a tiny stand-in for every picture."""
     use_stand_in_pictures(monkeypatch)
-    monkeypatch.setattr("bot.drawing.chronicle.maps.painted", lambda scene, width: Image.new("RGB", (400, 2)))
+    monkeypatch.setattr("bot.drawing.chronicle.maps.painted", lambda scene: Image.new("RGB", (400, 2)))
     async with open_table(tmp_path) as opened:
         yield opened
 

@@ -23,10 +23,13 @@ class Budget:
         self.entries: OrderedDict[Hashable, tuple[Any, int]] = OrderedDict()
         self._free = int(megabytes * 1e6)
 
-    def add(self, key: Hashable, value: object, weight: int) -> None:
-        """A value that is larger than the whole budget is kept alone."""
+    def make_room(self, weight: int) -> None:
         while self._free < weight and self.entries:
             self._free += self.entries.popitem(last=False)[1][1]
+
+    def add(self, key: Hashable, value: object, weight: int) -> None:
+        """A value that is larger than the whole budget is kept alone."""
+        self.make_room(weight)
         self.entries[key] = value, weight
         self._free -= weight
 
@@ -48,7 +51,7 @@ class SizedCache(Generic[P, T]):
     def __init__(self, function: Callable[P, T], budget: Budget, weigh: Callable[[T], int]) -> None:
         update_wrapper(self, function, updated=())
         self._function, self._budget, self._weigh = function, budget, weigh
-        self._hits = self._misses = 0
+        self._hits = self._misses = self._weight = 0
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> T:
         key, entries = (self, args, *kwargs.items()) if kwargs else (self, args), self._budget.entries
@@ -58,8 +61,12 @@ class SizedCache(Generic[P, T]):
             result: T = entry[0]
             return result
         self._misses += 1
+        self._budget.make_room(
+            self._weight
+        )  # as much as the last result took, so that old and new are not held at once
         result = self._function(*args, **kwargs)
-        self._budget.add(key, result, self._weigh(result) + self._budget.overhead)
+        self._weight = self._weigh(result) + self._budget.overhead
+        self._budget.add(key, result, self._weight)
         return result
 
     def cache_info(self) -> CacheInfo:

@@ -1,63 +1,63 @@
 """A picture in palette indices, as a PNG."""
 
-import io
 import struct
 import zlib
+from typing import Any
 
 from PIL import Image
 
+quick_zlib: Any
+"""ISA-L compresses a map about as well as zlib's level 2, in a fifth of the time."""
 try:
-    from isal import isal_zlib
+    from isal import isal_zlib as quick_zlib
 except ImportError:  # pyproject.toml asks for it only where it has wheels
-    HAS_ISAL = False
-else:
-    HAS_ISAL = True
+    quick_zlib = zlib
 
 SIZE_TARGET = 600_000
 _ROWS = 128
+_RAW = -zlib.MAX_WBITS
+_HEADER, _LAST_BLOCK = b"\x78\x01", b"\x03\x00"
 
 
 def compress(data: bytes) -> bytes:
     """The data in zlib's format, as quickly as may be."""
-    return isal_zlib.compress(data, 1) if HAS_ISAL else zlib.compress(data, 1)
+    return bytes(quick_zlib.compress(data, 1))
 
 
 def decompress(data: bytes) -> bytes:
-    return isal_zlib.decompress(data) if HAS_ISAL else zlib.decompress(data)
+    return bytes(quick_zlib.decompress(data))
 
 
-def crc32(data: bytes | memoryview) -> int:
-    return isal_zlib.crc32(data) if HAS_ISAL else zlib.crc32(data)
+def crc32(data: bytes | memoryview, start: int = 0) -> int:
+    return int(quick_zlib.crc32(data, start))
 
 
 def png(image: Image.Image, target: int = SIZE_TARGET) -> bytes:
-    """The image as a PNG, compressed harder only while it is over `target` bytes, since that is slow."""
-    data = _by_isal(image) if HAS_ISAL else _by_pillow(image, 2)
-    for level in (3, 7):
-        if len(data) <= target:
-            break
-        data = _by_pillow(image, level)
-    return data
+    """The image as a PNG. While it is over `target` bytes, one strip after another is compressed harder."""
+    head = _chunk(b"IHDR", struct.pack(">2I5B", *image.size, 8, 3, 0, 0, 0))  # 8 bits a pixel, from a palette
+    head = b"\x89PNG\r\n\x1a\n" + head + _chunk(b"PLTE", bytes(image.getpalette() or ()).ljust(3 * 256, b"\0"))
+    # Each strip ends on a whole byte, so another compressor's version of it can take its place.
+    stream, checksum, strips = quick_zlib.compressobj(2, zlib.DEFLATED, _RAW, 2), 1, {}
+    for top in range(0, image.height, _ROWS):
+        rows = _rows(image, top)
+        strips[top] = stream.compress(rows) + stream.flush(zlib.Z_SYNC_FLUSH)
+        checksum = quick_zlib.adler32(rows, checksum)
+    tail = _LAST_BLOCK + checksum.to_bytes(4)
+    room = target - len(head) - len(_HEADER) - len(tail) - 2 * len(_chunk(b"IEND", b""))
+    for level in (5, 7):
+        for top in sorted(strips, key=lambda each: -len(strips[each])):
+            if sum(map(len, strips.values())) > room:
+                slow = zlib.compressobj(level, zlib.DEFLATED, _RAW)
+                strips[top] = min(
+                    strips[top], slow.compress(_rows(image, top)) + slow.flush(zlib.Z_SYNC_FLUSH), key=len
+                )
+    return head + _chunk(b"IDAT", b"".join([_HEADER, *strips.values(), tail])) + _chunk(b"IEND", b"")
 
 
-def _by_pillow(image: Image.Image, level: int) -> bytes:
-    image.save(file := io.BytesIO(), "PNG", compress_level=level)
-    return file.getvalue()
+def _rows(image: Image.Image, top: int) -> bytes:
+    """A strip's rows. Each begins with the number of its filter, and 0 means none, so it is cut from one pixel out."""
+    return image.crop((-1, top, image.width, min(image.height, top + _ROWS))).tobytes()
 
 
-def _by_isal(image: Image.Image) -> bytes:
-    """ISA-L compresses a map about as well as Pillow's level 2, in a quarter of the time."""
-    # Each row begins with the number of its filter, and 0 means none. So the image is cut from one pixel to its left.
-    stream, (width, height) = isal_zlib.compressobj(2), image.size
-    strips = (image.crop((-1, top, width, min(height, top + _ROWS))) for top in range(0, height, _ROWS))
-    data = b"".join([*(stream.compress(strip.tobytes()) for strip in strips), stream.flush()])
-    chunks = {
-        b"IHDR": struct.pack(">2I5B", *image.size, 8, 3, 0, 0, 0),  # 8 bits a pixel, from a palette
-        b"PLTE": bytes(image.getpalette() or ()).ljust(3 * 256, b"\0"),
-        b"IDAT": data,
-        b"IEND": b"",
-    }
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        struct.pack(">I", len(body)) + kind + body + struct.pack(">I", isal_zlib.crc32(body, crc32(kind)))
-        for kind, body in chunks.items()
-    )
+def _chunk(kind: bytes, body: bytes) -> bytes:
+    return b"".join((len(body).to_bytes(4), kind, body, crc32(body, crc32(kind)).to_bytes(4)))

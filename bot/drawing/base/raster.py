@@ -92,12 +92,6 @@ def mapped(pixels: Pixels, tones: Iterable[int]) -> Pixels:
     return np.frombuffer(changed, np.uint8).reshape(pixels.shape)
 
 
-def remap(pixels: Pixels, tones: Iterable[int]) -> None:
-    """As `mapped`, but in place, so that a page is never copied."""
-    for top in range(0, len(pixels), STRIP):
-        pixels[top : top + STRIP] = mapped(pixels[top : top + STRIP], tones)
-
-
 def put(target: Pixels, source: Pixels | int, mask: Mask) -> None:
     """Copies through a mask. As sums, which wrap around, it has no branch to slow it."""
     change = source - target

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from bot.drawing import picture as painted
 from bot.drawing.animation import sampled
-from bot.drawing.base.geometry import WIDTH
+from bot.drawing.painter import narrowed, page_of
 from rules.core.scene import Scene
 
 _GRADES = ((1400, 55), (1400, 32), (1200, 28), (1100, 22), (1000, 18), (900, 16), (820, 14), (720, 12), (600, 12))
@@ -33,17 +32,21 @@ def fit_maps(scenes: Sequence[Scene], room: int) -> dict[int, EncodedMap]:
         return {}
     # A game is at its busiest some way before the end, which makes that map a fair measure of the rest.
     measured = len(scenes) * 2 // 3
-    sample = painted(scenes[measured], WIDTH)
+    sample = painted(scenes[measured])
     grade, picture = _best_within(sample, room // len(scenes), _GRADES)
     grades = (*_GRADES[grade:], *_LAST_RESORTS)
     shown = sampled(len(scenes), max(2, room // len(picture.address)))
 
     pictures: dict[int, EncodedMap] = {}
     for done, index in enumerate(shown):
-        image = sample if index == measured else painted(scenes[index], WIDTH)
+        image = sample if index == measured else painted(scenes[index])
         _, pictures[index] = _best_within(image, room // (len(shown) - done), grades)
         room -= len(pictures[index].address)
     return pictures
+
+
+def painted(scene: Scene) -> Image.Image:
+    return page_of(scene, scene.season)[0]
 
 
 def _best_within(image: Image.Image, room: int, grades: Sequence[tuple[int, int]]) -> tuple[int, EncodedMap]:
@@ -55,7 +58,7 @@ def _best_within(image: Image.Image, room: int, grades: Sequence[tuple[int, int]
 
 
 def _encoded(image: Image.Image, width: int, quality: int) -> EncodedMap:
-    image = image.resize((width, round(image.height * width / image.width)), Image.Resampling.HAMMING)
+    image = narrowed(image, width)
     file = io.BytesIO()
     image.save(file, "WEBP", quality=quality, method=3)
     return EncodedMap(f"data:image/webp;base64,{base64.b64encode(file.getvalue()).decode()}", *image.size)

@@ -67,11 +67,10 @@ def centre(lattice: Lattice, cell: Cell) -> Point:
 
 
 def corners(lattice: Lattice, cell: Cell) -> list[Point]:
-    """The cell's corners, rounded so that neighbours give equal points for those that they share."""
     x, y = _block_centre(lattice, cell)
     shape: tuple[Point, ...] = _HEXAGON if lattice == "offset" else _SQUARE
     across, down = 1.0, TILINGS[lattice].pitch
     if lattice == "quincunx":
         east, south = cell[0] % 3 - 1, cell[1] % 3 - 1
         shape, across, down = (_CORNER, east, south) if east else (_MIDDLE, 1, 1)
-    return [(round((x + dx * across) * 1e4) / 1e4, round((y + dy * down) * 1e4) / 1e4) for dx, dy in shape]
+    return [(x + dx * across, y + dy * down) for dx, dy in shape]

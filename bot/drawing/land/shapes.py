@@ -5,6 +5,7 @@ it is enlarged, so one field gives the shape, its outline and the shading within
 """
 
 import math
+from array import array
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, pairwise
@@ -14,13 +15,13 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from bot.drawing.base.disk_cache import DISK
-from bot.drawing.base.geometry import Box, Point
+from bot.drawing.base.geometry import Box
 from bot.drawing.base.raster import Mask, Pixels, box_of, less, strips, used, white, within
 from bot.drawing.base.smoothing import blurred, enlarged
 from bot.drawing.base.traces import Segments, counted
 from bot.drawing.land.lattice import block, cells_of, corners
 from bot.drawing.land.viewport import COARSE, Viewport, extent
-from rules.core.land import Cell, Terrain
+from rules.core.land import Cell, Lattice, Terrain
 
 NOWHERE = 255
 """The label of cells that take no part, such as the sea between two realms."""
@@ -80,42 +81,53 @@ def _mosaic(viewport: Viewport) -> tuple[Mosaic, Seams]:
     (left, top, columns, rows), lattice = viewport.window, viewport.terrain.lattice
     cells, order = list(cells_of(lattice, (left - 1, top - 1, columns + 2, rows + 2))), dict[Cell, int]()
     numbers = [order.setdefault(_nearest_real(viewport, cell), len(order)) for cell in cells]
-    shapes = [corners(lattice, cell) for cell in cells]
-    edges = [edge for shape in shapes for edge in pairwise([*shape, shape[0]])]
-    x0, y0, x1, y1 = np.fromiter(chain.from_iterable(chain.from_iterable(edges)), float).reshape(-1, 4).T
-    pieces = np.ceil(np.hypot(x1 - x0, y1 - y0) * viewport.unit / _PIECE if viewport.tiling.inked else np.ones(len(x0)))
-    edge, step = counted(pieces.astype(np.intp))
+    starts, counts = _corners(lattice, cells)
+    ends = starts[_following(counts)]
+    pieces = np.ones(len(starts), np.intp)
+    if viewport.tiling.inked:
+        pieces = np.ceil(abs(ends - starts) * viewport.unit / _PIECE).astype(np.intp)
+    edge, step = counted(pieces)
     # Written so as to give the very same points from either end.
-    x, y = ((a[edge] * (pieces[edge] - step) + b[edge] * step) / pieces[edge] for a, b in ((x0, x1), (y0, y1)))
-    points = np.column_stack(viewport.wandered((x, y)))
-    owner = np.repeat(np.arange(len(cells)), list(map(len, shapes)))[edge]
-    starts = np.searchsorted(owner, np.arange(len(cells) + 1))
+    straight = (starts[edge] * (pieces[edge] - step) + ends[edge] * step) / pieces[edge]
+    points = np.column_stack(viewport.wandered((straight.real, straight.imag)))
+    lengths = np.add.reduceat(pieces, counts.cumsum() - counts)
 
     picture = Image.new("I", (viewport.size[0] // COARSE, viewport.size[1] // COARSE))
-    pen, coarse = ImageDraw.Draw(picture), (points / COARSE + 0.5).ravel().tolist()
-    for number, (start, end) in zip(numbers, pairwise(starts.tolist()), strict=True):
-        pen.polygon(coarse[2 * start : 2 * end], number)
-
-    after = np.arange(1, len(points) + 1)
-    after[starts[1:] - 1] = starts[:-1]
-    here = np.array(numbers)[owner]
-    there = np.array(_beyond(edges, shapes, numbers))[edge] if viewport.tiling.inked else here
-    seams = Seams(
-        np.hstack((points, points[after]))[here < there].astype(np.float32),
-        np.column_stack((here, there))[here < there],
-    )
+    pen, coarse = ImageDraw.Draw(picture), (points / COARSE + 0.5).ravel()
+    for number, (first, last) in zip(numbers, pairwise([0, *(2 * lengths.cumsum()).tolist()]), strict=True):
+        pen.polygon(coarse[first:last].tolist(), number)
     line = np.asarray(picture).ravel()
     firsts = np.append(0, np.flatnonzero(line[1:] != line[:-1]) + 1)
-    return Mosaic(tuple(order), picture.size, line[firsts], np.diff(firsts, append=len(line))), seams
+    tiles = Mosaic(tuple(order), picture.size, line[firsts], np.diff(firsts, append=len(line)))
+
+    here = np.repeat(numbers, counts)
+    parted = np.column_stack((here, _highest(starts + ends, here) if viewport.tiling.inked else here))[edge]
+    kept = np.flatnonzero(parted[:, 0] < parted[:, 1])
+    segments = np.hstack((points[kept], points[_following(lengths)[kept]]))
+    return tiles, Seams(segments.astype(np.float32), parted[kept])
 
 
-def _beyond(edges: list[tuple[Point, Point]], shapes: list[list[Point]], numbers: list[int]) -> list[int]:
-    """For each edge of each shape, the highest number of a cell that has that edge."""
-    keys = [edge if edge[0] < edge[1] else edge[::-1] for edge in edges]
-    highest: dict[tuple[Point, Point], int] = {}
-    for key, number in zip(keys, (n for n, shape in zip(numbers, shapes, strict=True) for _ in shape), strict=True):
-        highest[key] = max(number, highest.get(key, 0))
-    return [highest[key] for key in keys]
+def _corners(lattice: Lattice, cells: list[Cell]) -> tuple[NDArray[np.complex128], NDArray[np.intp]]:
+    """All the cells' corners, rounded so that neighbours' are equal, and how many each cell has."""
+    coordinates, counts = array("d"), []
+    for cell in cells:
+        coordinates.extend(chain.from_iterable(shape := corners(lattice, cell)))
+        counts.append(len(shape))
+    return np.array(coordinates).round(4).view(np.complex128), np.array(counts)
+
+
+def _following(counts: NDArray[np.intp]) -> NDArray[np.intp]:
+    """For rings of so many points, which stand one after another, the index of the point that follows each."""
+    following, ends = np.arange(1, counts.sum() + 1), counts.cumsum()
+    following[ends - 1] = ends - counts
+    return following
+
+
+def _highest(keys: NDArray[np.complex128], numbers: NDArray[np.intp]) -> NDArray[np.intp]:
+    """For each key, the highest of the numbers that have that key."""
+    group, highest = np.unique(keys, return_inverse=True)[1], np.zeros_like(numbers)
+    np.maximum.at(highest, group, numbers)
+    return highest[group]
 
 
 def by_character(viewport: Viewport, tiles: Mosaic, rows: Sequence[str]) -> list[str]:

@@ -6,8 +6,8 @@ import numpy as np
 from PIL import ImageDraw
 
 from bot.drawing.base.palette import LAND_TONE, ramp
-from bot.drawing.base.raster import Pixels, blank, box_of, image_of, less, mapped, more, put, strips, table, within
-from bot.drawing.base.smoothing import blurred, blurred_edges, enlarged
+from bot.drawing.base.raster import Pixels, blank, image_of, less, mapped, more, put, strips, table, within
+from bot.drawing.base.smoothing import blurred, blurred_edges, enlarged, reduced
 from bot.drawing.base.traces import Trace, joined, segments_of, stroked
 from bot.drawing.frame.sea import sea
 from bot.drawing.land import roads
@@ -23,6 +23,7 @@ _SHOALING = table(lambda tone: min(51, 2 * (tone - 116)))
 _DEEPER = table(lambda tone: 28 + tone * 0.52)
 _COASTLINE = table(lambda tone: (120 - abs(tone - 128)) * 3.2)
 _BEACH = table(lambda tone: min(44, (255 - tone) * 0.4))
+_STREAMING = [WATER[116]] * 230 + [STREAM] * 26
 _TRODDEN = [ramp(None)[max(0, 214 - round(0.62 * cover))] for cover in range(256)]
 
 
@@ -54,10 +55,20 @@ def _dryness(depth: Pixels, grit: Pixels) -> Pixels:
 
 
 def flood(canvas: Canvas) -> None:
+    _streams(canvas)
+    _seas(canvas)
+
+
+def _streams(canvas: Canvas) -> None:
     viewport = canvas.viewport
     if streams := [roads.through(viewport, cells) for cells in viewport.terrain.rivers]:
         mask = stroked(canvas.size, segments_of(streams), 4.6 * canvas.pen).mask(canvas.size)
-        canvas.cover(box_of(mask), mapped(mask, [WATER[116]] * 230 + [STREAM] * 26), mask > 90, STANDING)
+        for box in strips(reduced(mask, COARSE) > 0, COARSE):
+            canvas.cover(box, mapped(mask[within(box)], _STREAMING), mask[within(box)] > 90, STANDING)
+
+
+def _seas(canvas: Canvas) -> None:
+    viewport = canvas.viewport
     if not (field := fields(_wet_cells(canvas), viewport.rounding, but=0).get(1)):
         return
     grit, step = canvas.grit(1.15 if viewport.tiling.inked else 0.7, GRIT)
@@ -94,8 +105,10 @@ def _depths(canvas: Canvas, land: Pixels, tiny: Pixels) -> Pixels:
     )
     if "shallows" in canvas.looks:
         shoals = canvas.tiles.labelled([255 * (look != "sea") for look in canvas.looks])
-        shoals = enlarged(blurred(shoals, viewport.rounding / COARSE), COARSE)
-        water = more(mapped(water, _DEEPER), mapped(shoals, _SHOALING))
+        shoals = blurred(shoals, viewport.rounding / COARSE)
+        for box in strips((tiny < 255) & canvas.shown, COARSE):
+            part = water[within(box)]
+            part[:] = more(mapped(part, _DEEPER), mapped(enlarged(shoals, COARSE, box), _SHOALING))
     if viewport.terrain.lattice == "quincunx":
         wet = canvas.seams.between([look in WATERS for look in canvas.looks])
         lanes = stroked(canvas.size, canvas.seams.segments[wet], 2, 40)
@@ -114,7 +127,9 @@ def pave(canvas: Canvas) -> None:
             joined(stroked(canvas.size, segments, width + wider) for segments, width in ways).mask(canvas.size)
             for wider in (2.4 * canvas.pen**0.6, 0)
         )
-        canvas.cover(box_of(verge), mapped(less(verge, paved), _TRODDEN), verge > 90, UNOWNABLE)
+        for box in strips(reduced(verge, COARSE) > 0, COARSE):
+            outer, inner = verge[within(box)], paved[within(box)]
+            canvas.cover(box, mapped(less(outer, inner), _TRODDEN), outer > 90, UNOWNABLE)
     for cell in sorted(bridges):
         sprite, (x, y) = bridge_sprite(round(viewport.unit * 1.7), _bearing(canvas, cell)), roads.middle(viewport, cell)
         canvas.stand(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)), UNOWNABLE)

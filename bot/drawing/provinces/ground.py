@@ -9,18 +9,19 @@ from bot.drawing.base.geometry import TITLE_BOX, WIDTH, Point
 from bot.drawing.base.noise import clouds
 from bot.drawing.base.palette import LAND_TONE, SEA_RAMP, ramp
 from bot.drawing.base.raster import (
+    STRIP,
     Pixels,
     blank,
     image_of,
     less,
     mapped,
     put,
-    remap,
     scaled,
     shared,
     size_of,
     strips,
     table,
+    used,
     within,
 )
 from bot.drawing.base.smoothing import blurred, blurred_edges, enlarged, reduced
@@ -69,26 +70,30 @@ def inked(shapes: list[Outline], land: Pixels, tiny: Pixels, scale: float) -> Tr
     return joined([*traces, Trace(shore.at, mapped(shore.cover, _COAST))])
 
 
-def _parchment(land: Pixels, tiny: Pixels, scale: float) -> Pixels:
+def _parchment(land: Pixels, tiny: Pixels, scale: float) -> tuple[Pixels, int]:
+    """The tones of land that nobody owns, and how many times they are to be enlarged."""
     step, small = (4, tiny) if scale > 0.5 else (2, reduced(land, 2))
     mottle = clouds("paper", size_of(small), 140 * scale / step, 3, _MOTTLE)
-    tones, parchment = less(mottle, scaled(~blurred(small, 18 * scale / step), 92)), blank(size_of(land))
-    for box in strips(small > 0, step):
-        here, there = shared(parchment, box)
-        parchment[here] = enlarged(tones, step, box)[there]
-    return parchment
+    return less(mottle, scaled(~blurred(small, 18 * scale / step), 92)), step
 
 
 def drawn_ground(land: Pixels, tiny: Pixels, ink: Trace, viewport: Viewport) -> tuple[Pixels, tuple[Point, ...]]:
     """Our own land and sea, as palette indices, and spots of open water. `tiny` is the land reduced 4 times."""
-    unowned = _parchment(land, tiny, viewport.scale)
-    ink.darken(unowned, 0)
-    remap(unowned, bytes(ramp(None)))
     if land[within(viewport.page)].min():
-        return unowned, ()
-    title = (0, 0, viewport.width, viewport.page[1]) if viewport.banded else TITLE_BOX
-    water, drift = sea(land, tiny, viewport.scale, [title], viewport.width / WIDTH)
-    ink.darken(water, 0)
-    for box in map(within, strips(tiny < 255, 4)):
-        put(unowned[box], mapped(water[box], SEA_RAMP), land[box] == 0)
-    return unowned, drift
+        tones, drift = np.zeros_like(land), tuple[Point, ...]()
+    else:
+        title = (0, 0, viewport.width, viewport.page[1]) if viewport.banded else TITLE_BOX
+        tones, drift = sea(land, tiny, viewport.scale, [title], viewport.width / WIDTH)
+    parchment = _parchment(land, tiny, viewport.scale)
+    for box in strips(tiny > 0, 4):
+        here, there = shared(tones, box)
+        put(tones[here], enlarged(*parchment, box)[there], land[here] > 0)
+    ink.darken(tones, 0)
+    for top in range(0, len(land), STRIP):
+        strip, dry = tones[top : top + STRIP], land[top : top + STRIP] > 0
+        shore = within(used(dry) or (0, 0, 1, 1))
+        indices = mapped(strip[shore], ramp(None))
+        if not dry.all():
+            strip[:] = mapped(strip, SEA_RAMP)
+        put(strip[shore], indices, dry[shore])
+    return tones, drift

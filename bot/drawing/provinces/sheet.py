@@ -15,7 +15,7 @@ from bot.drawing.base.disk_cache import DISK
 from bot.drawing.base.geometry import WIDTH, Box, Point, bounds, moved, overlap
 from bot.drawing.base.packing import pack, unpack
 from bot.drawing.base.palette import LAND_TONE, ramp
-from bot.drawing.base.raster import Pixels, blank, box_of, shared, size_of, white, within
+from bot.drawing.base.raster import Pixels, blank, box_of, shared, white, within
 from bot.drawing.base.smoothing import reduced
 from bot.drawing.provinces.art import art_ground
 from bot.drawing.provinces.frontiers import DARKEST, Frontier, frontier_of
@@ -117,7 +117,8 @@ def sheet_of(places: tuple[Place, ...], ground: Ground | None, zoom: Viewport | 
         unowned, tones = art_ground(art, viewport, land, (unpack(data) for _, data in packed))
         unowned.put(ink.at[ink.cover >= 120], ramp(None)[68])
     else:
-        (unowned, drift), tones = drawn_ground(land, tiny, ink, viewport), blank(size_of(land), LAND_TONE)
+        (unowned, drift), tones = drawn_ground(land, tiny, ink, viewport), land
+        tones.fill(LAND_TONE)  # in place of the land, to spare a page of memory
     ink.darken(tones, DARKEST)
 
     frontiers = filter(None, (frontier_of(place, border, page, scale) for place, border in borders_once(seen)))

@@ -8,7 +8,7 @@ from PIL import Image
 from bot.drawing import paint
 from bot.drawing.base.cache import GROUNDS, Budget, sized_cache
 from bot.drawing.base.disk_cache import DISK, DiskCache
-from bot.drawing.base.encoding import compress
+from bot.drawing.base.encoding import crc32
 from rules.core.scene import Holding, Place, Scene, Side
 
 
@@ -39,9 +39,16 @@ def test_arguments_that_cannot_name_a_file_are_still_drawn(noise):
     assert [echo(10**30), echo("\ud83d")] == [10**30, "\ud83d"]
 
 
-@pytest.mark.parametrize(
-    "damage", [lambda data: b"", lambda data: data[:-9], lambda data: data[::-1], lambda _: compress(pickle.dumps(len))]
-)
+def foreign(_):
+    """A sound file that names a function which is not the drawing's."""
+    return (data := pickle.dumps(len)) + crc32(data).to_bytes(4)
+
+
+def one_bit_off(data):
+    return data[:500] + bytes([data[500] ^ 1]) + data[501:]
+
+
+@pytest.mark.parametrize("damage", [lambda data: b"", lambda data: data[:-9], one_bit_off, foreign])
 def test_a_damaged_file_is_drawn_again_and_mended(noise, damage):
     draw, disk, folder = noise
     draw(30)

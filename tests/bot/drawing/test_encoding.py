@@ -1,5 +1,6 @@
 import io
 import random
+import zlib
 
 import pytest
 from PIL import Image
@@ -15,11 +16,11 @@ def speckled(size):
     return image
 
 
-@pytest.mark.parametrize("size", [(1, 1), (257, 90)])
+@pytest.mark.parametrize("size", [(1, 1), (57, 300)])
 @pytest.mark.parametrize("target", [1, 10**6], ids=["hard", "quick"])
-@pytest.mark.parametrize("isal", {encoding.HAS_ISAL, False})
-def test_a_png_reads_back_as_the_same_picture(size, target, isal, monkeypatch):
-    monkeypatch.setattr(encoding, "HAS_ISAL", isal)
+@pytest.mark.parametrize("quick", [encoding.quick_zlib, zlib], ids=["usual", "zlib"])
+def test_a_png_reads_back_as_the_same_picture(size, target, quick, monkeypatch):
+    monkeypatch.setattr(encoding, "quick_zlib", quick)
     image = speckled(size)
     data = png(image, target)
     Image.open(io.BytesIO(data)).verify()
@@ -28,6 +29,8 @@ def test_a_png_reads_back_as_the_same_picture(size, target, isal, monkeypatch):
 
 
 def test_a_picture_over_its_target_is_compressed_harder():
-    image = speckled((257, 90))
+    image = speckled((57, 600))
     quick = len(png(image))
-    assert len(png(image, quick - 1)) < quick
+    partly = png(image, quick - 1)
+    assert len(png(image, 1)) < len(partly) < quick == len(png(image, quick))
+    assert Image.open(io.BytesIO(partly)).tobytes() == image.tobytes()

@@ -7,6 +7,7 @@ from PIL import Image, ImageChops
 
 from bot.drawing.base.geometry import WIDTH, overlap
 from bot.drawing.base.lettering import Lettering, drawable
+from bot.drawing.provinces.static_layer import static_layer
 from rules.warlocks.scene import places, scene
 from tests.bot.drawing.positions import AWKWARD_NAMES, late_game, lay_out
 
@@ -68,6 +69,16 @@ def test_a_zoom_shows_its_place_larger_with_every_neighbour():
     layout = check_layout(scene(view, events, "East Heor"))
     assert layout.layer.scale > 1.6
     assert all(layout.layer.geometries[code].whole for code in view.rules.borders("EH"))
+
+
+@pytest.mark.parametrize("every", [9, pytest.param(1, marks=pytest.mark.soak)])
+def test_zooms_share_a_few_sheets_and_each_shows_its_place_and_neighbours_whole(every):
+    whole, sheets = scene(*late_game(1)), set()
+    for place in whole.places[::every]:
+        layer = static_layer(whole.places, (place.code,))
+        assert all(layer.geometries[code].whole for code in (place.code, *layer.geometries[place.code].borders))
+        sheets.add(layer.ground_scale)
+    assert len(sheets) <= 2
 
 
 @pytest.mark.soak

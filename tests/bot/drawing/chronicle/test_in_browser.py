@@ -16,7 +16,7 @@ pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="no Chromium on PATH: i
 def test_a_reader_can_browse_the_chronicle(tmp_path, monkeypatch):
     file, thinned = tmp_path / "index.html", tmp_path / "thinned.html"
     file.write_text(chronicle(*game(4)), "utf-8")
-    monkeypatch.setattr(maps, "painted", lambda scene, width: Image.new("RGB", (width, 20)))
+    monkeypatch.setattr(maps, "painted", lambda scene: Image.new("RGB", (1800, 20)))
     thinned.write_text(chronicle(*game(4), limit=0), "utf-8")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM)

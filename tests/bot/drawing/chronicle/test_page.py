@@ -14,7 +14,7 @@ from tests.bot.drawing.chronicle.sample import game
 def noisy_maps(monkeypatch):
     """Strips of noise, which are quick to encode and weigh much, in place of the painter's maps."""
     noise = Image.frombytes("L", (1400, 40), random.Random(1).randbytes(1400 * 40))
-    monkeypatch.setattr(maps, "painted", lambda scene, width: noise)
+    monkeypatch.setattr(maps, "painted", lambda scene: noise)
 
 
 @pytest.mark.parametrize(("turns", "every_map"), [(1, True), (8, True), (30, True), (150, False)])
