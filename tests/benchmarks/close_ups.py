@@ -59,12 +59,26 @@ def wizards_maps(seed):
     return maps
 
 
+def windows(name, seed):
+    """Each seat's close-up at the start of a tiled game, moved to where no other seed's is."""
+    game, found = trial_ruleset(name), {}
+    state = game.setup(game.trial_sheets(game.usual_seats, seed), Dice(key_from_seed(seed))).state
+    for seat in game.standing(state).scores:
+        own = compact(game.close_up(game.view(state, seat), [], marked=(), draft=()))
+        if window := own.lands[0].window:
+            left, top, columns, rows = window
+            moved = left + (seed if left < 3 else -seed), top, columns, rows
+            found[moved] = replace(own, lands=(replace(own.lands[0], window=moved),))
+    return list(found.values())
+
+
 def views(seed):
     wizards = wizards_maps(seed)
     return {
         "A province of Magica": zooms(scene(*new_game(seed)), seed),
         "A realm on Magica": realms(seed) + realms(seed + 2),
         "A province of a generated map": zooms(on_own_map(seed), 0),
+        **{f"A window in {name}": windows(name, seed) for name in ("wargame", "romans", "warlords")},
         "A wizard's own map, early": [each for turn in EARLY for each in wizards[turn]],
         "A wizard's own map, late": [each for turn in LATE for each in wizards[turn]],
     }

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bot.drawing.base.geometry import Box
 from bot.drawing.base.noise import clouds
 from bot.drawing.base.palette import LAND_TONE, ramp
-from bot.drawing.base.raster import Mask, Pixels, blank, box_of, image_of, put, scaled, table, within
+from bot.drawing.base.raster import Mask, Pixels, blank, box_of, image_of, put, scaled, size_of, table, within
 from bot.drawing.base.sprite import Sprite
-from bot.drawing.base.traces import Trace
+from bot.drawing.base.traces import Trace, joined
 from bot.drawing.land.colours import PLAIN, ground_index
 from bot.drawing.land.shapes import by_character, mosaic
 from bot.drawing.land.viewport import COARSE, Viewport
@@ -73,17 +74,32 @@ class Canvas:
 
     def traced(self, mask: Pixels, corners: Sequence[tuple[int, int]] = ((0, 0),)) -> Trace:
         """The pixels of a mask that is laid at each of the corners."""
-        (width, height), (lefts, tops) = self.size, np.array(corners, np.intp).reshape(-1, 2, 1).swapaxes(0, 1)
+        (width, height), (across, down) = self.size, size_of(mask)
         at = np.flatnonzero(mask > 0)
-        x, y = lefts + at % mask.shape[1], tops + at // mask.shape[1]
-        inside = (x >= 0) & (x < width) & (y >= 0) & (y < height)
-        return Trace((y * width + x)[inside], np.broadcast_to(mask.take(at), inside.shape)[inside])
+        rows, cover = at // across, mask.take(at)
+        columns, offsets, traces = at - rows * across, at + rows * (width - across), []
+        for x, y in corners:
+            if 0 <= x <= width - across and 0 <= y <= height - down:
+                traces.append(Trace(offsets + (y * width + x), cover))
+            else:
+                inside = (columns >= -x) & (columns < width - x) & (rows >= -y) & (rows < height - y)
+                traces.append(Trace(offsets[inside] + (y * width + x), cover[inside]))
+        return joined(traces)
 
     def cover(self, box: Box, indices: Pixels, mask: Mask, relief: int) -> None:
         put(self.wild[within(box)], indices, mask)
         put(self.relief[within(box)], relief, mask)
         coarse = mask[COARSE // 2 :: COARSE, COARSE // 2 :: COARSE]
         self.clear[within(box_of(coarse, box[0] // COARSE, box[1] // COARSE))] |= coarse
+
+    def cover_at(self, at: NDArray[np.intp], indices: Pixels | int, relief: int) -> None:
+        """As `cover`, for the pixels of a Trace."""
+        self.wild.reshape(-1)[at], self.relief.reshape(-1)[at] = indices, relief
+        self.keep_clear(at)
+
+    def keep_clear(self, at: NDArray[np.intp]) -> None:
+        rows = at // self.size[0]
+        self.clear[rows // COARSE, (at - rows * self.size[0]) // COARSE] = True
 
     def stand(self, sprite: Sprite, corner: tuple[int, int], relief: int) -> None:
         box = *corner, corner[0] + sprite.width, corner[1] + sprite.height

@@ -47,8 +47,7 @@ def borders(canvas: Canvas) -> None:
         heavy, light = seams.segments[dry & outer], seams.segments[dry & ~outer]
         lines = joined((stroked(canvas.size, heavy, 4.2), stroked(canvas.size, light, 2.2, 180)))
         canvas.sketch(lines, 150)
-        rows, columns = np.divmod(lines.at[lines.cover > 150].astype(np.int32), canvas.size[0])
-        canvas.clear[rows // COARSE, columns // COARSE] = True
+        canvas.keep_clear(lines.at[lines.cover > 150])
 
 
 def grid(canvas: Canvas) -> None:
@@ -72,13 +71,15 @@ def grid(canvas: Canvas) -> None:
 
 def letter(canvas: Canvas) -> None:
     if canvas.viewport.lettered:
+        traces = []
         for cell, look in canvas.look.items():
             if look not in (*WATERS, *BARRENS):
                 (x, y), unit = canvas.viewport.at(cell), canvas.viewport.unit
                 mask = lettering(cell, unit)
                 left, top = round(x - mask.width / 2), round(y - 0.31 * unit - mask.height / 2)
-                canvas.sketch(canvas.traced(pixels_of(mask), [(left, top)]), LAND_TONE)
+                traces.append(canvas.traced(pixels_of(mask), [(left, top)]))
                 canvas.lettered[cell] = left, top, left + mask.width, top + mask.height
+        canvas.sketch(joined(traces), LAND_TONE)
 
 
 def name_parts(canvas: Canvas) -> None:

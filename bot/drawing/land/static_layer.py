@@ -46,13 +46,13 @@ def _grounds(canvas: Canvas) -> Pixels:
     """Paints each look's ground, and returns the coarse labels of the looks."""
     labels = canvas.tiles.labelled([LOOKS.index(look) if look in STYLES else NOWHERE for look in canvas.looks])
     # Where cells have borders, those hide the edge, so it needs no roughening.
-    grit = None if canvas.viewport.tiling.inked else canvas.grit(-0.6, EDGE - 12)
+    grit = None if canvas.viewport.tiling.inked else enlarged(*canvas.grit(-0.6, EDGE - 12))
     for label, field in fields(labels, canvas.viewport.rounding, but=LOOKS.index("plain")).items():
         for box, strip in field.strips():
-            edge = enlarged(*grit, box) if grit else EDGE - 12
+            edge = EDGE - 12 if grit is None else grit[within(box)]
             put(canvas.wild[within(box)], ground_index(STYLES[LOOKS[label]].ground), strip > edge)
     mottle = clouds("mottle", size_of(labels), 90 / COARSE, 3)
-    for box in strips((mottle > 133) & canvas.shown, COARSE):
+    for box in strips((mottle > 133) & canvas.shown & (labels != NOWHERE), COARSE):
         canvas.wild[within(box)] += (enlarged(mottle, COARSE, box) > 133).view(np.uint8)
     return labels
 

@@ -7,7 +7,7 @@ from PIL import ImageDraw
 
 from bot.drawing.base.palette import LAND_TONE, ramp
 from bot.drawing.base.raster import Pixels, blank, image_of, less, mapped, more, put, strips, table, within
-from bot.drawing.base.smoothing import blurred, blurred_edges, enlarged, reduced
+from bot.drawing.base.smoothing import blurred, blurred_edges, enlarged
 from bot.drawing.base.traces import Trace, joined, segments_of, stroked
 from bot.drawing.frame.sea import sea
 from bot.drawing.land import roads
@@ -23,7 +23,6 @@ _SHOALING = table(lambda tone: min(51, 2 * (tone - 116)))
 _DEEPER = table(lambda tone: 28 + tone * 0.52)
 _COASTLINE = table(lambda tone: (120 - abs(tone - 128)) * 3.2)
 _BEACH = table(lambda tone: min(44, (255 - tone) * 0.4))
-_STREAMING = [WATER[116]] * 230 + [STREAM] * 26
 _TRODDEN = [ramp(None)[max(0, 214 - round(0.62 * cover))] for cover in range(256)]
 
 
@@ -62,9 +61,9 @@ def flood(canvas: Canvas) -> None:
 def _streams(canvas: Canvas) -> None:
     viewport = canvas.viewport
     if streams := [roads.through(viewport, cells) for cells in viewport.terrain.rivers]:
-        mask = stroked(canvas.size, segments_of(streams), 4.6 * canvas.pen).mask(canvas.size)
-        for box in strips(reduced(mask, COARSE) > 0, COARSE):
-            canvas.cover(box, mapped(mask[within(box)], _STREAMING), mask[within(box)] > 90, STANDING)
+        water = stroked(canvas.size, segments_of(streams), 4.6 * canvas.pen)
+        canvas.cover_at(water.at[water.cover > 90], WATER[116], STANDING)
+        canvas.cover_at(water.at[water.cover >= 230], STREAM, STANDING)
 
 
 def _seas(canvas: Canvas) -> None:
@@ -80,7 +79,7 @@ def _seas(canvas: Canvas) -> None:
         land[within(box)] = _dryness(enlarged(depth, COARSE, box), enlarged(grit, step, box))
     water = _depths(canvas, land, tiny)
     _beach(canvas, tiny)
-    shore = blurred_edges(land, tiny, canvas.pen**0.62 * 1.12, canvas.shown)
+    shore = blurred_edges(land, tiny, canvas.pen**0.62 * 1.04, canvas.shown)
     ink = Trace(shore.at, mapped(shore.cover, _COASTLINE))
     canvas.sketch(ink, LAND_TONE)
     ink.darken(water, 0)
@@ -100,9 +99,8 @@ def _depths(canvas: Canvas, land: Pixels, tiny: Pixels) -> Pixels:
     """The water's tones."""
     viewport = canvas.viewport
     spots = [map(round, viewport.at(words.at)) for words in (*viewport.terrain.inscriptions, *viewport.terrain.labels)]
-    water, _ = sea(
-        land, tiny, 0.42 * canvas.pen, [(x - 150, y - 30, x + 150, y + 30) for x, y in spots], 1, canvas.shown
-    )
+    taken = [(x - 150, y - 30, x + 150, y + 30) for x, y in spots]
+    water, _ = sea(land, tiny, 0.42 * canvas.pen, taken, shown=canvas.shown)
     if "shallows" in canvas.looks:
         shoals = canvas.tiles.labelled([255 * (look != "sea") for look in canvas.looks])
         shoals = blurred(shoals, viewport.rounding / COARSE)
@@ -124,12 +122,11 @@ def pave(canvas: Canvas) -> None:
     if lines or dots:
         ways = (segments_of(lines), max(4, 0.17 * viewport.room)), (segments_of(dots), 3.4 * canvas.pen)
         verge, paved = (
-            joined(stroked(canvas.size, segments, width + wider) for segments, width in ways).mask(canvas.size)
+            joined(stroked(canvas.size, segments, width + wider) for segments, width in ways)
             for wider in (2.4 * canvas.pen**0.6, 0)
         )
-        for box in strips(reduced(verge, COARSE) > 0, COARSE):
-            outer, inner = verge[within(box)], paved[within(box)]
-            canvas.cover(box, mapped(less(outer, inner), _TRODDEN), outer > 90, UNOWNABLE)
+        at, (outer, inner) = verge.at[verge.cover > 90], (each.mask(canvas.size) for each in (verge, paved))
+        canvas.cover_at(at, mapped(less(outer.take(at), inner.take(at)), _TRODDEN), UNOWNABLE)
     for cell in sorted(bridges):
         sprite, (x, y) = bridge_sprite(round(viewport.unit * 1.7), _bearing(canvas, cell)), roads.middle(viewport, cell)
         canvas.stand(sprite, (round(x - sprite.width / 2), round(y - sprite.height / 2)), UNOWNABLE)
