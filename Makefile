@@ -6,7 +6,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 PIP := $(BIN)/python -m pip install --quiet --no-compile --disable-pip-version-check --constraint constraints.txt
-INSTALL := $(PIP) --editable
+# The tests' many libraries take uv a quarter of pip's time. Running the bot needs only pip.
+UV := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint constraints.txt
 # One more than there are cores, since tests of the whole process spend much of their time waiting.
 WORKERS ?= $(shell $(PYTHON) -c "import os; print((os.cpu_count() or 1) + 1)")
 
@@ -26,7 +27,7 @@ test:
 	@$(MAKE) --no-print-directory --jobs=2 bytecode lint pytest
 
 bytecode:
-	@$(PYTHON) -m compileall -q bot cogs config rules tests
+	@$(PYTHON) -m compileall -q -x 'test_[^/]*$$' bot cogs config rules tests
 
 pytest: .venv/.collected
 	$(BIN)/pytest -q -n $(WORKERS) --dist worksteal
@@ -43,24 +44,25 @@ soak: .venv/.dev
 bench: .venv/.bench
 	$(BIN)/python -m tests.benchmarks $(ONLY)
 
-# The pip that comes with Python 3.11 takes over twice as long to read the index.
 .venv/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Turnwarden needs Python 3.11 or later: try make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
-	$(PIP) --upgrade pip
 
+# The pip that comes with Python 3.11 takes over twice as long to read the index.
 .venv/.run: pyproject.toml constraints.txt | .venv/pyvenv.cfg
-	$(INSTALL) .
+	$(PIP) --upgrade pip
+	$(PIP) --editable .
 	@touch $@
 
 .venv/.dev: pyproject.toml constraints.txt | .venv/pyvenv.cfg
-	$(INSTALL) '.[dev]'
+	$(PIP) uv
+	$(UV) --editable '.[dev]'
 	@touch $@
 
 # Collecting once caches the bytecode that each worker would compile for itself. The real run reports any error.
 .venv/.collected: .venv/.dev
 	@$(BIN)/pytest -qq --collect-only > $@ || true
 
-.venv/.bench: pyproject.toml constraints.txt | .venv/pyvenv.cfg
-	$(INSTALL) '.[dev,bench]'
+.venv/.bench: .venv/.dev
+	$(UV) --editable '.[dev,bench]'
 	@touch $@
