@@ -47,6 +47,7 @@ async def _play(bot: Turnwarden, settings: Settings) -> None:
         await asyncio.sleep(wait)
     await bot.log_in(settings.token)
     gc.freeze()  # the code and commands are here to stay, and a full collection that walks them stalls everyone
+    gc.set_threshold(5000)  # each answer leaves cycles, which would wait for minutes
     say(f"Invite me to a server: {bot.invite_link}")
     await bot.connect()
 

@@ -67,14 +67,15 @@ def search(
         if not waiting or len(found) >= (1 if hurried() else _ENOUGH):
             break
         way = heapq.heappop(waiting)
-        choices = [(each, way.said | begun_in(f"{each.label} {each.value}")) for each in menus(way.path).choices]
+        menu = menus(way.path)
+        choices = [(each, way.said | begun_in(f"{each.label} {each.value}")) for each in menu.choices]
         still_promised = way.promised.difference(*(said for _, said in choices))
         for choice, said in choices:
             if choice.order is None:
                 path, promised = (*way.path, choice.value), still_promised | (begun_in(choice.hint) & letters)
-                left = len(wanted - said - promised)
+                left = len(wanted - said - promised) + bool(menu.columns)  # a keypad goes on without end
                 rank = left, len(wanted - said), 0 if left or not wanted else -len(path), next(numbers)
                 heapq.heappush(waiting, _Way(*rank, path, said, promised))
             elif usable(choice.order) and said | begun_in(choice.order) == wanted:
                 found.setdefault(choice.order, choice)
-    return [found[order] for order in sorted(found, key=lambda order: len(wanted.difference(fold(order).split())))]
+    return [found[order] for order in sorted(found, key=lambda order: len(wanted - set(order.casefold().split())))]

@@ -43,6 +43,8 @@ SLOWER = 1.5
 """The drain after a restart, against the warm one, or against the rate limit if that is slower."""
 TURNS_A_SECOND = 0.25
 """In steady play. 5,000 games on two-day deadlines average 0.03."""
+_IDLE = 0.05
+"""Of a core."""
 
 
 async def _publish(bot, table):
@@ -68,8 +70,12 @@ def _fall_due(bot, tables):
 
 
 async def _cost(bot, tables):
-    """The CPU seconds of a turn, in the bot and its workers, with nothing else going on."""
-    before = sum(cpu_used(bot)[:2])
+    """The CPU seconds of a turn, in the bot and its workers, with nothing else going on, not even a start-up."""
+    before = -math.inf
+    while (used := sum(cpu_used(bot)[:2])) - before > _IDLE:
+        before = used
+        await asyncio.sleep(1)
+    before = used
     await _drain(bot, tables, _fall_due(bot, tables))
     return (sum(cpu_used(bot)[:2]) - before) / len(tables)
 

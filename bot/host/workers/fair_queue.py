@@ -101,8 +101,8 @@ class FairQueue:
             self._idle.add(ticket.worker)
             if seconds >= ticket.slice:
                 self._usage.charge(("wasted", ticket.requester.guild_id), seconds)
-        elif seconds >= ticket.slice:  # it held up everyone's small jobs, which costs its owner the quota
-            self._usage.charge(("small", _owner(ticket.requester)), _EXPRESS_QUOTA)
+        elif seconds >= ticket.slice:  # it held up everyone's small jobs, which bars its owner for some 15 s
+            self._usage.charge(("small", _owner(ticket.requester)), 3 * _EXPRESS_QUOTA)
         ticket.worker = None
         for account in _accounts(ticket.requester):
             self._usage.charge(account, seconds)

@@ -50,7 +50,9 @@ def test_caches_are_emptied_only_when_together_they_pass_the_allowance(monkeypat
         ("wizards", "tax me", "TAX Medium"),
         ("wizards", "prod", "PRODUCE"),
         ("wizards", "disb", "DISBAND"),
+        ("wizards", "recruit 5", "RECRUIT 5 "),
         ("romans", "hire", "hire leader"),
+        ("romans", "army 1", "army 1 "),
         ("warlords", "en", "end turn"),
     ],
 )
