@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 
-from bot.drawing.base.geometry import Box, Point, bounds, overlap
+from bot.drawing.base.geometry import Box, Point, bounds, clipped, overlap
 from bot.drawing.base.sprite import Placement, centred
 from bot.drawing.provinces.links import arc
 from bot.drawing.provinces.place_geometry import PlaceGeometry
@@ -74,7 +74,8 @@ class ArrowRouter:
         self._scale = max(round(min(layer.scale, 1.8), 1) or layer.scale, 0.6 * layer.shaped)
         self._links = {link.codes: link.legs[-1] for link in layer.links}
         self._links |= {link.codes[::-1]: link.legs[0][::-1] for link in layer.links}
-        left, top, right, bottom = layer.page
+        rim = math.ceil(2.5 * self._scale)  # an arrow's barbs reach a little past its footprint
+        left, top, right, bottom = clipped(layer.page, layer.page, -rim)
         far = 10**5
         self._edges = [
             (-far, -far, left, far),

@@ -47,7 +47,7 @@ def locate(view: View, text: str) -> Found:
     except Refusal:
         if held:
             return held
-        if code := _as_in_orders(view, text):
+        if code := state.heroes[text].at if text in state.heroes else _as_in_orders(view, text):
             return view.rules.place(code), (code,)
         raise
 

@@ -37,12 +37,8 @@ def check_layout(drawn):
     for code, placements in layout.labels.items():
         geometry, holding = layout.layer.geometries[code], drawn.holdings[code]
         for placed in placements:
-            assert (
-                shared_pixels(placed, Image.fromarray(geometry.mask), geometry.box) == mask_of(placed).histogram()[255]
-            ), (
-                code,
-                placed.what,
-            )
+            inside = shared_pixels(placed, Image.fromarray(geometry.mask), geometry.box)
+            assert inside == mask_of(placed).histogram()[255], (code, placed.what)
             assert layout.layer.page[1] <= placed.box[1] and placed.box[3] <= layout.layer.page[3]
         if code in drawn.focus or not drawn.focus:
             tokens = (*holding.marks, *holding.pieces, *holding.works)

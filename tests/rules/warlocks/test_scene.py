@@ -138,6 +138,11 @@ def test_every_listed_place_can_be_zoomed_on_and_no_other(view):
         scene(view, (), "East Daos")
 
 
+def test_a_hero_whose_name_is_a_word_of_orders_can_be_zoomed_on():
+    view, _ = late_game(crowded=True)
+    assert scene(view, (), "Captive").focus == (view.state.heroes["Captive"].at,)
+
+
 def test_a_gms_unit_is_drawn_by_its_name():
     rules = default_rules(units={"frost_giant": {"upkeep": 5}})
     state = state_from("{warlocks: {A: {tower: H}}, provinces: {H: {pieces: {frost_giant: 1}}}}", rules)
