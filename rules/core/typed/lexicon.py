@@ -136,7 +136,8 @@ class Lexicon:
             # A province may be called No, but only where nothing else could be meant.
             after = atoms[at + name.size] if at + name.size < len(atoms) else None
             ends = after is None or after.key in (",", "and", "in", "at", "on", "from")
-            named = governed or (ends and before in (VERB, NUMBER)) or (after is not None and after.group == "to")
+            led = before in (VERB, NUMBER) or (at > 0 and atoms[at - 1].key == "and")
+            named = governed or (ends and led) or (after is not None and after.group == "to")
             return name if named else common
         both = tuple(dict.fromkeys((*common.terms, *name.terms)))
         return name if common.terms[0].kind == UNKNOWN else _Found(name.size, both)

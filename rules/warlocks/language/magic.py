@@ -19,6 +19,7 @@ from rules.warlocks.language.english import magic as english
 from rules.warlocks.language.slots import own
 from rules.warlocks.orders import Cast, Move, Order, Pray, force
 from rules.warlocks.plan import Plan
+from rules.warlocks.relations import friends
 from rules.warlocks.rulebook import Magic
 
 _MOST_FORCES = 60
@@ -78,8 +79,9 @@ def _targets(plan: Plan, magic: Magic, aimed: Callable[[str], Order]) -> Step[Or
         return -sum(_promise(plan, effect, code) for effect in magic.effects), rules.place(code)
 
     codes = sorted(stats.targets(rules, plan.state, seat, magic), key=rank)
-    # The place can make a difference only to a spawning, or where the draft's forces start or arrive.
+    # The place can make a difference only to a spawning, in a friend's land, or where the draft's forces go.
     busy = {code for move in plan.orders if isinstance(move, Move) for code in move.path}
+    busy |= {code for code in codes if friends(plan.state, seat, plan.state.provinces[code].owner)}
     alike = [] if magic.effect(Spawn) else [code for code in codes if code not in busy]
 
     def target(code: str) -> Branch[Order]:

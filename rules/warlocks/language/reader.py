@@ -77,7 +77,7 @@ class EnglishReader(Reader[Plan]):
         return _it_as_project(direct(tokens) if bidding else tokens)
 
     def is_heading(self, said: Sequence[Token], below: Sequence[Token]) -> bool:
-        kinds = [token.kind for token in said if token.kind not in (LABEL, NOUN)]
+        kinds = [token.kind for token in said if token.kind not in (LABEL, NOUN) or _is_place_too(token)]
         listing = bool(below) and all(token.kind in (*self.weighty, NUMBER, TIMES) for token in below)
         if listing and len(said) < 9 and (above := sort_words(said)).marching and above.routed:
             return not (above.company or above.strays)  # "H -> WH:", with the force listed below
@@ -184,6 +184,11 @@ class EnglishReader(Reader[Plan]):
         plain = clause.verb is not None and clause.verb.fit <= Fit.PLURAL and fold(clause.verb.text) not in _MILD
         sure = plain and bool(clause.content())
         return [self.doubted(each, Doubt.SOME) for each in orders] if kind.grave and not sure else orders
+
+
+def _is_place_too(token: Token) -> bool:
+    """As `Winter` is, on a map with a province of that name."""
+    return any(term.kind == PLACE for term in token.others)
 
 
 def _it_as_project(tokens: list[Token]) -> list[Token]:

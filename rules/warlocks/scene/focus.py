@@ -55,6 +55,8 @@ def locate(view: View, text: str) -> Found:
 def _as_in_orders(view: View, text: str) -> str:
     """The province that an order would take the text for, if any."""
     state, words = view.state, lexicon((), view)
+    if text in state.heroes:
+        return state.heroes[text].at
     for first, *rest in filter(None, (words.tokens(text), words.tokens(bare(text)))):
         if rest or first.fit is Fit.DOUBTFUL:
             continue

@@ -186,3 +186,12 @@ def test_a_game_stripped_bare_by_house_rules_can_still_be_played():
     view = View(rules, setup(rules, trial_sheets(rules, 2, 0), Dice(key_from_seed(1))).state, COMPUTER_NAMES[0])
     assert list(offered(view=view)) == ["raise", "say"]
     assert preview(view, []).warnings == ["You can still raise an Army, for free."]
+
+
+def test_a_harmful_spell_is_not_offered_for_a_friends_land():
+    state = state_from("""
+    warlocks: {Ada: {tower: EH, mana: 12}, Bo: {tower: WH}}
+    provinces: {H: {owner: Ada}, NH: {owner: Bo}}
+    """)
+    assert "NH" in offered("cast", "zap", view=View(RULES, state, "Ada"))
+    assert "NH" not in offered("cast", "zap", view=View(RULES, replace(state, lieges={"Bo": "Ada"}), "Ada"))
