@@ -47,7 +47,7 @@ def report_parts(
     cards, unused, all_said = prose.cards(said, _PROSE_ROOM)
     room -= _PROSE_ROOM - unused
     story, accounts, whole = _fitted(sections, adorn, room)
-    plain = _fitted(sections, escape, room)
+    plain = (story, accounts, whole) if whole else _fitted(sections, escape, room)
     if (story + accounts).count("\n") < (plain[0] + plain[1]).count("\n") or whole != plain[2]:
         story, accounts, whole = plain
     most = _MOST_FILES - sum(bool(each.picture) for each in said[: len(cards)])
@@ -68,6 +68,8 @@ def _fitted(sections: Sequence[Section], style: Callable[[str], str], room: int)
     whole = True
     for section in sections:
         for index, line in enumerate(section.lines):
+            if room < 0:
+                break
             if isinstance(section, Accounts) and index >= _MOST_LISTED and not line.startswith("  "):
                 blocks[True] += ["-# …"] * ((room := room - 5) >= 0)
                 whole = False

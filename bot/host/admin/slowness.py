@@ -48,7 +48,7 @@ def hit_rates(caches: Mapping[str, Counts]) -> Iterator[str]:
     if not areas:
         yield "No cache has been used yet."
         return
-    yield "The caches' lowest hit rates, since the bot started:"
+    yield "The caches' lowest hit rates, since they were last empty:"
     for area, rates in sorted(areas.items()):
         rates.sort(key=lambda each: (each[1] < _FEW_USES, each[0]))
         for rate, uses, name in rates[:_MOST_CACHES]:

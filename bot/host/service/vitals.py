@@ -19,7 +19,7 @@ class Vitals(Struct, frozen=True):
     at: datetime
     workload: Workload
     caches: dict[str, Counts]
-    """Summed over the bot's own process and its workers, since each started."""
+    """Summed over the bot's own process and its workers, since each cache was last empty."""
 
 
 async def note(host: Host) -> None:
