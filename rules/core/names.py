@@ -28,6 +28,7 @@ _SHORTEST = 3
 """The fewest letters of an abbreviation, or of a word with a slip in it."""
 _UNDOING = ("un", "de")
 """`unbuild` is two letters from `build`, and no slip for it."""
+_MOST_FITTED = 4096
 _LONGEST = 60
 """Longer text is no name, and is neither cached nor compared whole."""
 
@@ -91,7 +92,7 @@ class Names(Generic[T]):
             for name in [called] if isinstance(called, str) else called:
                 self._add(value, name, parts)
         self._vocabulary = dict.fromkeys(word for spelling, _ in self._spellings for word in spelling.split())
-        self._fits = lru_cache(maxsize=4096)(self._word_fits)
+        self._fitted: dict[str, dict[str, Fit]] = {}
         self.longest = max((length for length, _ in self._by_first), default=1)
         """The most words in any name."""
 
@@ -175,6 +176,14 @@ class Names(Generic[T]):
                         worst = Fit.DOUBTFUL
                     found.append((worst, value))
         return found
+
+    def _fits(self, typed: str) -> dict[str, Fit]:
+        """`_word_fits`, cached. With `lru_cache` this would be a cycle, and a dropped vocabulary would linger."""
+        if (fits := self._fitted.get(typed)) is None:
+            if len(self._fitted) >= _MOST_FITTED:
+                self._fitted.clear()
+            fits = self._fitted[typed] = self._word_fits(typed)
+        return fits
 
     def _word_fits(self, typed: str) -> dict[str, Fit]:
         """The words of real names that one typed word could stand for."""

@@ -45,26 +45,27 @@ class Allowance:
     """Bounds the caches that count their entries. An entry may be a whole vocabulary, with caches of its own."""
 
     def __init__(self) -> None:
-        self._floor = self._most = sys.maxsize
+        self._ceiling = self._next_look = sys.maxsize
+        self._margin = 0
 
     def allow(self, megabytes: float) -> None:
         """Sets the bound. What the process holds now does not count towards it."""
-        self._floor, self._most = sys.getallocatedblocks(), int(megabytes * _BLOCKS_A_MB)
+        blocks = int(megabytes * _BLOCKS_A_MB)
+        self._ceiling = self._next_look = sys.getallocatedblocks() + blocks
+        self._margin = blocks // 8
 
     def enforce(self) -> None:
-        """Empties them once they pass the bound. What they dropped earlier may wait in cycles, and goes first."""
-        if self._held > self._most:
+        """Empties them once they near the bound. What they dropped earlier may wait in cycles, and goes first."""
+        if sys.getallocatedblocks() <= self._next_look:
+            return
+        gc.collect()
+        if sys.getallocatedblocks() > self._ceiling - self._margin:
+            for cache in _caches(len(sys.modules)).values():
+                if getattr(cache.cache_info(), "maxsize", None):
+                    cache.cache_clear()
             gc.collect()
-            if self._held > self._most * 0.8:
-                for cache in _caches(len(sys.modules)).values():
-                    if getattr(cache.cache_info(), "maxsize", None):
-                        cache.cache_clear()
-                gc.collect()
-                self._floor = sys.getallocatedblocks()
-
-    @property
-    def _held(self) -> int:
-        return sys.getallocatedblocks() - self._floor
+        # What no cache holds may be past the bound, and must not have them emptied before every job.
+        self._next_look = max(self._ceiling, sys.getallocatedblocks() + 2 * self._margin)
 
 
 def cache_counts() -> dict[str, Counts]:

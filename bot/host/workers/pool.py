@@ -31,8 +31,8 @@ _OVERRUN_KEPT = 3600
 _STARTED_EARLY = 3
 _NICENESS = 5
 """Of the general workers: answering a player comes before any map."""
-_EXPRESS_CACHE_MB, _GENERAL_CACHE_MB = 48, 25
-"""For games' vocabularies, routes and positions. Drawing has budgets of its own."""
+_EXPRESS_CACHE_MB, _GENERAL_CACHE_MB = 50, 38
+"""For games' vocabularies, routes and positions. The pixels that drawing keeps have budgets of their own."""
 
 
 class JobError(Exception):
