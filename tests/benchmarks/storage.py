@@ -20,6 +20,8 @@ from tests.loopback.growing import LATE, grow
 TARGET = 1 / 4
 LEAST_BYTES = 5_000_000
 """A small game is stored several times over, so that half-filled pages count as they would on a real host."""
+GAMES = [*((kind, *size, None) for kind, size in LATE.items()), ("wargame", 6, 20, {"supply": 2, "merge_forces": True})]
+"""The last has the rules of the `fronts` preset, since a standard Wargame is soon over."""
 
 
 def stock(path, original, copies):
@@ -54,13 +56,13 @@ def export_of(original):
 
 def main():
     shares = []
-    for kind, (seats, turn) in LATE.items():
-        original = asyncio.run(grow(kind, seats, turn))
+    for kind, seats, turn, rules in GAMES:
+        original = asyncio.run(grow(kind, seats, turn, rules=rules))
         copies = 1 + LEAST_BYTES // sum(len(inflate(body)) for _, body in original.rows["positions"])
         (before, after, seconds), (empty_before, empty_after, _) = sizes(original, copies), sizes(original, 0)
         was, now = (size / copies / turn / 1000 for size in (before - empty_before, after - empty_after))
         shares.append(now / was)
         print(f"{kind}, {seats} seats, turn {turn}: {was:.1f} kB a turn, now {now:.1f}: {now / was:.0%}", flush=True)
-        print(f"  migrated at {before / 1e6 / seconds:.0f} MB a second of CPU; {export_of(original)}")
+        print(f"  migrated at {before / 1e6 / seconds:.1f} MB a second of CPU; {export_of(original)}")
     print(f"Target: at most {TARGET:.0%}")
     return max(shares) <= TARGET
