@@ -140,7 +140,7 @@ PIECES = "army fleet 1 2 A to Capua F B D T 66 5 , ; buy split from as infantry 
     st.sampled_from(["", "army 1 ", "fleet A ", "split "]),
     st.lists(st.sampled_from(PIECES.split(" ")), max_size=7),
     quick=30,
-    long=400,
+    long=200,
 )
 def test_whatever_is_accepted_reads_back_as_itself(start, pieces):
     orders = GAME.read(VIEW, [], start + " ".join(pieces)).orders

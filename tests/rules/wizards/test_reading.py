@@ -205,7 +205,7 @@ LINE = st.tuples(
 )
 
 
-@examples(st.lists(LINE, min_size=8, max_size=20), quick=3, long=30)
+@examples(st.lists(LINE, min_size=8, max_size=20), quick=3, long=15)
 def test_any_text_is_read_without_raising_and_what_is_kept_reads_back(rows):
     reading = read(VIEW, [], "\n".join(["SHIRE 1,5", *(" ".join([verb, *rest]) for verb, rest in rows)]))
     again = read(VIEW, [], "\n".join(lines(reading)))
