@@ -36,14 +36,14 @@ map:
     - "~~~~~~~~s.....r...fffffffffffffffffr.................r....h^^^^hh...rmmmmm..hhhs"
     - "~~~~~~~~s....r....fffrfffffffffffff.r.....................hh^^^^^h..rmmmmm.hh^^s" # 30
     - "~~~~~~~~s...r......ffrffffffffffffhhhr.......r.............h^^^^^hh.r.mmhhh^^^^s"
-    - "~~~~~~~~ss.........ffrfffffffffffhh^h.rhhhh.r.........r.....h^^^^^h.r..h^^^^^^^s"
-    - "~~~~~~~~ss..rrrrr....r.....ffffffh^^^hhrhhh.r.........r.....hhh^^^h...hh^^^^^hhs"
-    - "~~~~~~~~s.r......r..r.......~~...h^^^hhrhhh.r........r.......hhh^hh...hh^^hh...s"
+    - "~~~~~~~~ss.........ffrfffffffffffhh^h.hhhhh.r.........r.....h^^^^^h.r..h^^^^^^^s"
+    - "~~~~~~~~ss..rrrrr....r.....ffffffh^^^hhhhhh.r.........r.....hhh^^^h...hh^^^^^hhs"
+    - "~~~~~~~~s.r......r..r.......~~...h^^^hhhhhh.r........r.......hhh^hh...hh^^hh...s"
     - "~~~~~~~~s.r................~~....h^^^.hrhhh.r........r.....hh..hh..r...hh......s"
     - "~~~~~~~~s.r...............~~.....h^^h...hhhhr........r....hhhh.....r...........s"
     - "~~~~~~~~s.r.........r.....~......^^^h...hhhh.........r....h^^^.....r...........s"
     - "~~~~~~~~s.r..........r...~~...hhh^^^hr..hhh..........r....h^^^h....rrrrrrr.....s"
-    - "~~~~~~~~s.............rrrbr..hhhh^^^hr.h^^^h...rrrrr.r....h^^^h...r............s"
+    - "~~~~~~~~s.............r..~...hhhh^^^hr.h^^^h...rrrrr.r....h^^^h...r............s"
     - "~~~~~~~~s.....ffff....r..~...hhhhhhhhr.h^^^h.r......r......h^^h...r............s" # 40
     - "~~~~~~~~sr....ffff....r..~...hhhhhhhrhhh^^^h.r.............h^^^................s"
     - "~~~~~~~~sr....fff.....r.~~...hhhhhhhrhhhh^^h.r.......r......h^^h...............s"
@@ -51,15 +51,15 @@ map:
     - "~~~~~~~~sr............r~...hh^hhhhrrrhhh.^^h.r.......r.......hhhh...fffffffff..s"
     - "~~~~~~~~sr............r~...h^^^^^^hhhhhh.h^hhr.......r.......hhhhffffffffffff..s"
     - "~~~~~~~~s..............brrrhh^^^^^hhhhhh.h^^h........r......h.h^^hffffffff.....s"
-    - "~~~~~~~~s..............~...rhhhhhhhhhhrh.h^h.........r.......h^^^hffffff.......s"
-    - "~~~~~~~~ss.rffff.......~...hrrhhhhhhhhrh.h^^h...r....r...r...h^^^hff...........s"
+    - "~~~~~~~~s..............~...hhhhhhhhhhhrh.h^h.........r.......h^^^hffffff.......s"
+    - "~~~~~~~~ss.rffff.......~...hhhhhhhhhhhrh.h^^h...r....r...r...h^^^hff...........s"
     - "~~~~~~~~~s.rffffff.....~...hhhhhhhhhhhr..h^^h....r....rrr.....^^^hff...........s"
     - "~~~~~~~~~s..rffffff...~~...hhhhhhhhhh.r..h^^h.....rr..........^^hh.............s" # 50
     - "~~~~~~~~~s..rffffff...~....hhhhhhhhhhhr..h^^h.....r..r.......h^^hh.............s"
     - "~~~~~~~~ss..rffffff...~....hhhhhhh^hhhrh.h^h.....r...r.......^^^hh.............s"
     - "~~~~~~~~s...r.ffffff.~~.....hhhhhh^hhhrhh.h.....r.....r......h^^^h.r...........s"
     - "~~~~~~~ss...r..fffff.~.mm......hhh^hhhrhhhh............r.....h^^^h.r.hhh.r.....s"
-    - "~~~~~~ss....r...ffff.~mmmmm.....hhh^hhhhrrrrrr...............h^^^h.rhhhhhr.mmmms"
+    - "~~~~~~ss....r...ffff.~mmmmm.....hhh^hhhhhhrrrr...............h^^^h.rhhhhhr.mmmms"
     - "~~~~~~s.....rr..fff..~~mmmmmm.....h^hhhhhh...r...............h^^^hhrhhhhhrmmmmms"
     - "~~~ssss....r..r.......~mmmmmmm....hhhhrhhh...r..........r....h^^^^hrhhhh.rmmmm.s"
     - "~~~s......r....rr.....~mmmmmmm.....hhhrhh....r..........r..ffh^^^hhrhhh..r.mm..s"
@@ -203,7 +203,7 @@ map:
     dragon_sage: {name: Dragon Sage, kind: sage, at: [14, 103]}
     rapid_sage: {name: Rapid Sage, kind: sage, at: [63, 77]}
     dawn_temple: {name: Dawn Temple, kind: temple, at: [57, 93]}
-    moon_temple: {name: Moon Temple, kind: temple, at: [40, 90]}
+    moon_temple: {name: Moon Temple, kind: temple, at: [28, 85]}
     star_temple: {name: Star Temple, kind: temple, at: [50, 52]}
     sun_temple: {name: Sun Temple, kind: temple, at: [70, 59]}
     ashen_keep: {name: Ashen Keep, kind: ruin, at: [20, 11]}

@@ -13,14 +13,14 @@ empires:
     name: Storm Giants
     capital: stormheim
     colour: "#e8c020"
-    gold: 60
+    gold: 140
     fights: {hill: 1, marsh: -1}
     aliases: [Giants]
   grey_dwarves:
     name: Grey Dwarves
     capital: khamar
     colour: "#9a5f2c"
-    gold: 340
+    gold: 140
     fights: {forest: -1, hill: 2, marsh: -1}
     aliases: [Dwarves]
   orcs_of_kor:
@@ -41,7 +41,7 @@ empires:
     name: Selentines
     capital: enmouth
     colour: "#2743b8"
-    gold: 160
+    gold: 200
     fights: {water: 1, shore: 1}
   horse_lords:
     name: Horse Lords
