@@ -77,6 +77,7 @@ def _betray(turn: Turn, seat: Seat, order: Betray) -> str | None:
     if (broken := PactBroken(seat, order.partner, pact)) in turn.events:
         return "That is already in your orders."
     turn.state.betrayals.append(Betrayal(seat, order.partner, turn.state.turn))
+    turn.state.betrayals.sort(key=lambda each: (each.turn, each.by, each.of))
     turn.events.append(broken)
     return None
 

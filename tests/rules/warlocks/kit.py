@@ -79,8 +79,9 @@ def random_game(seed, *, seats=4, turns=30, rules=None, pacts=False):
         trades += random_pacts(rules, state, whim) if pacts else []
         drafts = {seat: random_orders(View(rules, state, seat, trades), whim) for seat in state.warlocks}
         for pact in state.pacts:
-            if whim.fraction() < 0.1:
-                drafts[pact.between[0]].append(orders.Betray(pact.between[1]))
+            seat, betrayal = pact.between[0], orders.Betray(pact.between[1])
+            if whim.fraction() < 0.1 and not dry_run(View(rules, state, seat, trades), drafts[seat]).why_not(betrayal):
+                drafts[seat].append(betrayal)
         thrown = dice(key := f"{seed}/{state.turn}")
         outcome = resolve(rules, state, drafts, trades, thrown)
         yield Played(rules, state, drafts, trades, key, outcome.state, outcome.events, thrown.rolls)
