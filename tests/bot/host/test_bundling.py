@@ -91,7 +91,7 @@ async def test_bundling_is_done_once_a_day(table):
     await table.begin()
     for _ in range(2):
         await play(table, 1)
-        await daily_bundling.bundle_past_turns(table.host.db, table.time.date())
+        await table.service._bundle()
     assert await unbundled(table) == [2, 3]
 
 
