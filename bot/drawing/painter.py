@@ -3,11 +3,13 @@
 import math
 from collections.abc import Sequence
 
+import numpy as np
 from PIL import Image
 
 from bot.drawing.base.encoding import SIZE_TARGET, png
 from bot.drawing.base.geometry import WIDTH
 from bot.drawing.base.palette import Palette
+from bot.drawing.base.raster import Pixels, image_of, pixels_of
 from bot.drawing.frame import standings
 from bot.drawing.land.colours import LandPalette
 from bot.drawing.land.page import paint_lands
@@ -24,12 +26,16 @@ def palette_of(scene: Scene, season: Season) -> Palette:
     return province_palette(scene, season)
 
 
-def page_of(scene: Scene, season: Season) -> tuple[Image.Image, Palette]:
-    """The scene at full width, with its land and sea as in `season`, and its palette."""
-    palette = palette_of(scene, season)
+def _indices(scene: Scene, palette: Palette, season: Season) -> Pixels:
     if scene.rows:
-        return standings.paint_standings(scene, palette), palette
-    return (paint_lands if scene.lands else paint_provinces)(scene, palette, season), palette
+        return pixels_of(standings.paint_standings(scene, palette))
+    return (paint_lands if scene.lands else paint_provinces)(scene, palette, season)
+
+
+def page_of(scene: Scene, season: Season) -> Image.Image:
+    """The scene at its full width and in its own palette, with its land and sea as in `season`."""
+    palette = palette_of(scene, season)
+    return palette.colourise(image_of(_indices(scene, palette, season)))
 
 
 def tallest(scenes: Sequence[Scene]) -> Scene:
@@ -61,11 +67,13 @@ def narrowed(page: Image.Image, width: int) -> Image.Image:
 
 def picture(scene: Scene, width: int = WIDTH, season: Season | None = None) -> Image.Image:
     """The Scene as an RGB image, for callers that encode it themselves."""
-    return narrowed(page_of(scene, season or scene.season)[0], width)
+    return narrowed(page_of(scene, season or scene.season), width)
 
 
 def paint(scene: Scene, width: int = WIDTH) -> bytes:
-    """The Scene as a PNG, at most that wide. A close zoom on provinces is narrower than the whole map."""
-    page, palette = page_of(scene, scene.season)
-    target = LAND_SIZE_TARGET if scene.lands else SIZE_TARGET
-    return png(page if page.width <= width <= WIDTH else palette.reduce(narrowed(page, width)), target)
+    """The Scene as a PNG, at most that wide. A zoom on provinces may be narrower than the whole map."""
+    palette = palette_of(scene, scene.season)
+    page = _indices(scene, palette, scene.season)
+    if not page.shape[1] <= width <= WIDTH:
+        page = np.asarray(palette.reduce(narrowed(palette.colourise(image_of(page)), width)))
+    return png(page, palette.channels, LAND_SIZE_TARGET if scene.lands else SIZE_TARGET)

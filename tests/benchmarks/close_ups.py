@@ -5,22 +5,19 @@ drawn, and again straight after. One of Magica follows it. The worker has first 
 other games, so it has the sprites that games share and Magica's larger sheets. It has drawn each map whole.
 """
 
-import tempfile
 from itertools import count
-from pathlib import Path
 from statistics import mean
 
 from msgspec.structs import replace
 
 from bot.drawing import paint
-from bot.drawing.base.cache import GROUNDS
-from bot.drawing.base.disk_cache import DISK
+from bot.drawing.base.cache import GROUNDS, SHEETS
 from bot.host.engine.playing import Run
 from bot.host.offline.simulation import trial_ruleset
 from rules.core.dice import Dice, key_from_seed
 from rules.core.framing import compact
 from rules.warlocks.scene import close_up, scene
-from tests.benchmarks.drawing import new_game, ours, timed
+from tests.benchmarks.drawing import disk_cache, magica_time, new_game, ours, timed
 from tests.benchmarks.rotation import rules_on
 from tests.bot.drawing.positions import NAMES, late_game
 
@@ -84,15 +81,19 @@ def views(seed):
     }
 
 
+def forget_grounds():
+    GROUNDS.clear()
+    SHEETS.clear()
+
+
 def compare(name, scenes, seeds):
     runs = []
     for each in scenes:
-        GROUNDS.clear()
+        forget_grounds()
         new, _ = timed(paint, each)
-        GROUNDS.clear()
+        forget_grounds()
         again, _ = timed(paint, each)
-        ours(*new_game(next(seeds)))
-        runs.append((new, again, timed(ours, *new_game(next(seeds)))[0]))
+        runs.append((new, again, magica_time(seeds)))
     new, again, magica = map(mean, zip(*runs, strict=True))
     print(
         f"{name} ({len(runs)}): new {new * 1000:.0f} ms, {new / magica:.1f} times Magica's {magica * 1000:.0f}; "
@@ -104,12 +105,10 @@ def compare(name, scenes, seeds):
 def main():
     kinds, others, seeds = views(1), views(2), count(10)
     others["Whole maps"] = [replace(scenes[0], focus=()) for scenes in kinds.values() if scenes[0].ground]
-    with tempfile.TemporaryDirectory() as folder:
-        DISK.use(Path(folder))
+    with disk_cache():
         for each in (each for scenes in others.values() for each in scenes):
             paint(each)
         for _ in range(WARM_UP):
             ours(*new_game(next(seeds)))
         met = [compare(name, scenes, seeds) for name, scenes in kinds.items()]
-        DISK.use(None)
     return all(met)

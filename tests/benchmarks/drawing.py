@@ -6,10 +6,14 @@ games share are warm. The two take turns, and are compared by CPU time.
 
 import random
 import resource
+import tempfile
 import time
+from contextlib import contextmanager
+from pathlib import Path
 from statistics import mean, median
 
 from bot.drawing import paint
+from bot.drawing.base.disk_cache import DISK
 from rules.warlocks.scene import scene
 from tests.bot.drawing.positions import NAMES, late_game
 
@@ -36,6 +40,23 @@ def timed(job, *arguments):
 
 def ours(view, events):
     return paint(scene(view, events), WIDTH)
+
+
+def magica_time(seeds):
+    """The time of a map of Magica whose ground is in memory."""
+    ours(*new_game(next(seeds)))
+    return timed(ours, *new_game(next(seeds)))[0]
+
+
+@contextmanager
+def disk_cache():
+    """Keeps drawings on disk, as a worker does, in a folder that starts empty."""
+    with tempfile.TemporaryDirectory() as folder:
+        DISK.use(Path(folder))
+        try:
+            yield Path(folder)
+        finally:
+            DISK.use(None)
 
 
 def main():

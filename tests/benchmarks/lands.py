@@ -1,8 +1,8 @@
 """Each tiled game's whole map, from position to PNG, against Magica's, all in one process as in a worker.
 
 A full table of `hard` computers plays one whole game. The public maps of turns spread evenly through it are timed once
-each, by CPU time, next to one of Magica. The first few are the warm-up, which draws the terrain. A seat's own map of
-each of those turns is timed too, and has no target.
+each, by CPU time, with the ground on disk, next to one of Magica with its ground in memory. The first few are the
+warm-up, which draws the terrain. A seat's own map of each of those turns is timed too, and has no target.
 """
 
 import resource
@@ -13,7 +13,7 @@ from bot.drawing.painter import LAND_SIZE_TARGET
 from bot.host.engine.playing import Run
 from bot.host.offline.simulation import trial_ruleset
 from rules.core.dice import Dice, key_from_seed
-from tests.benchmarks.drawing import new_game, ours, timed
+from tests.benchmarks.drawing import disk_cache, magica_time, new_game, ours, timed
 
 TARGET_RATIOS = {"wargame": 2, "romans": 2, "warlords": 3}
 WARM_UP, MAPS = 4, 14
@@ -41,8 +41,9 @@ def compare(name, target, seeds):
         scores = game.standing(state).scores
         public.append(timed(land_map, game, state, events, None))
         private.append(timed(land_map, game, state, events, max(scores, key=scores.get)))
-        magica.append(timed(ours, *new_game(next(seeds))))
-    posted, own, theirs = (mean(seconds for seconds, _ in runs[WARM_UP:]) for runs in (public, private, magica))
+        magica.append(magica_time(seeds))
+    posted, own = (mean(seconds for seconds, _ in runs[WARM_UP:]) for runs in (public, private))
+    theirs = mean(magica[WARM_UP:])
     largest = max(size for _, size in public + private)
     print(
         f"{name}: {posted * 1000:.0f} ms (mean of {len(public) - WARM_UP}), {posted / theirs:.2f} times Magica's "
@@ -52,6 +53,7 @@ def compare(name, target, seeds):
     return posted / theirs <= target and largest <= LAND_SIZE_TARGET
 
 
+@disk_cache()
 def main():
     for seed in range(MAGICA_WARM_UP):
         ours(*new_game(seed))

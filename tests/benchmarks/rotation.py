@@ -5,14 +5,12 @@ seen, and is compared by CPU time with another game on the same map, which is dr
 """
 
 import resource
-import tempfile
-from pathlib import Path
 
-from bot.drawing.base.disk_cache import DISK
 from bot.host.engine.rulebooks import load_ruleset
 from rules.core.maps.generation import generated
 from rules.core.schema import to_plain
 from tests.benchmarks.any_map import timed
+from tests.benchmarks.drawing import disk_cache
 
 MAPS, PROVINCES = 50, 40
 TARGET_RATIO = 1.5
@@ -24,12 +22,10 @@ def rules_on(seed):
 
 def main():
     maps = [rules_on(seed) for seed in range(MAPS)]
-    with tempfile.TemporaryDirectory() as folder:
-        DISK.use(Path(folder))
+    with disk_cache() as folder:
         first = sum(timed(rules, seed) for seed, rules in enumerate(maps))
         pairs = [(timed(rules, 100 + seed), timed(rules, 200 + seed)) for seed, rules in enumerate(maps)]
-        stored = sum(file.stat().st_size for file in Path(folder).iterdir())
-        DISK.use(None)
+        stored = sum(file.stat().st_size for file in folder.iterdir())
     rotating, alone = map(sum, zip(*pairs, strict=True))
     print(f"In rotation {rotating / MAPS * 1000:.0f} ms, alone {alone / MAPS * 1000:.0f} ms, new {first / MAPS:.2f} s")
     print(f"Ratio {rotating / alone:.2f} (target {TARGET_RATIO})")

@@ -38,10 +38,12 @@ class Budget:
         self.entries.clear()
 
 
-# With the few caches that have budgets of their own, a worker keeps 59 MB.
-GROUNDS = Budget(24)
+# With the few caches that have budgets of their own, a worker keeps 60 MB.
+GROUNDS = Budget(21)
 """For what is as large as a page."""
-SPRITES = Budget(18)
+SHEETS = Budget(7)
+"""For what the grounds of provinces are cut from, which is far smaller and far slower to make."""
+SPRITES = Budget(15)
 """For what many games share."""
 
 
@@ -61,9 +63,8 @@ class SizedCache(Generic[P, T]):
             result: T = entry[0]
             return result
         self._misses += 1
-        self._budget.make_room(
-            self._weight
-        )  # as much as the last result took, so that old and new are not held at once
+        # Room is made first for a result like the last, so that the old and the new are not held at once.
+        self._budget.make_room(self._weight)
         result = self._function(*args, **kwargs)
         self._weight = self._weigh(result) + self._budget.overhead
         self._budget.add(key, result, self._weight)

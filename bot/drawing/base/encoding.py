@@ -4,7 +4,9 @@ import struct
 import zlib
 from typing import Any
 
-from PIL import Image
+import numpy as np
+
+from bot.drawing.base.raster import Pixels, size_of
 
 quick_zlib: Any
 """ISA-L compresses a map about as well as zlib's level 2, in a fifth of the time."""
@@ -32,14 +34,14 @@ def crc32(data: bytes | memoryview, start: int = 0) -> int:
     return int(quick_zlib.crc32(data, start))
 
 
-def png(image: Image.Image, target: int = SIZE_TARGET) -> bytes:
-    """The image as a PNG. While it is over `target` bytes, one strip after another is compressed harder."""
-    head = _chunk(b"IHDR", struct.pack(">2I5B", *image.size, 8, 3, 0, 0, 0))  # 8 bits a pixel, from a palette
-    head = b"\x89PNG\r\n\x1a\n" + head + _chunk(b"PLTE", bytes(image.getpalette() or ()).ljust(3 * 256, b"\0"))
+def png(indices: Pixels, colours: bytes, target: int = SIZE_TARGET) -> bytes:
+    """A picture and its palette as a PNG. While it is over `target` bytes, one strip after another is compressed harder."""
+    head = _chunk(b"IHDR", struct.pack(">2I5B", *size_of(indices), 8, 3, 0, 0, 0))  # 8 bits a pixel, from a palette
+    head = b"\x89PNG\r\n\x1a\n" + head + _chunk(b"PLTE", colours.ljust(3 * 256, b"\0"))
     # Each strip ends on a whole byte, so another compressor's version of it can take its place.
     stream, checksum, strips = quick_zlib.compressobj(2, zlib.DEFLATED, _RAW, 2), 1, {}
-    for top in range(0, image.height, _ROWS):
-        rows = _rows(image, top)
+    for top in range(0, len(indices), _ROWS):
+        rows = _rows(indices, top)
         strips[top] = stream.compress(rows) + stream.flush(zlib.Z_SYNC_FLUSH)
         checksum = quick_zlib.adler32(rows, checksum)
     tail = _LAST_BLOCK + checksum.to_bytes(4)
@@ -49,14 +51,17 @@ def png(image: Image.Image, target: int = SIZE_TARGET) -> bytes:
             if sum(map(len, strips.values())) > room:
                 slow = zlib.compressobj(level, zlib.DEFLATED, _RAW)
                 strips[top] = min(
-                    strips[top], slow.compress(_rows(image, top)) + slow.flush(zlib.Z_SYNC_FLUSH), key=len
+                    strips[top], slow.compress(_rows(indices, top)) + slow.flush(zlib.Z_SYNC_FLUSH), key=len
                 )
     return head + _chunk(b"IDAT", b"".join([_HEADER, *strips.values(), tail])) + _chunk(b"IEND", b"")
 
 
-def _rows(image: Image.Image, top: int) -> bytes:
-    """A strip's rows. Each begins with the number of its filter, and 0 means none, so it is cut from one pixel out."""
-    return image.crop((-1, top, image.width, min(image.height, top + _ROWS))).tobytes()
+def _rows(indices: Pixels, top: int) -> memoryview:
+    """A strip's rows. Each begins with the number of its filter, and 0 means none."""
+    strip = indices[top : top + _ROWS]
+    rows = np.empty((len(strip), strip.shape[1] + 1), np.uint8)
+    rows[:, 0], rows[:, 1:] = 0, strip
+    return rows.reshape(-1).data
 
 
 def _chunk(kind: bytes, body: bytes) -> bytes:

@@ -8,7 +8,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from PIL import Image, ImageColor
 
@@ -111,6 +111,7 @@ _STEPS = {
 }
 """The more sides there are, the fewer tones each has. The shorter ramps share their ink and paper."""
 _SIDES_ROOM = 128
+_SNAPPED = bytes(channel & 252 for channel in range(256))
 
 
 def mix(a: Colour, b: Colour, share: float) -> Colour:
@@ -153,9 +154,9 @@ def _shade(stops: tuple[tuple[int, Colour], ...], tone: int) -> Colour:
     return mix(dark, light, (tone - low) / (high - low))
 
 
-def nearest(tones: tuple[int, ...], first: int) -> list[int]:
+def nearest(tones: tuple[int, ...], first: int) -> bytes:
     halfway = [(low + high) / 2 for low, high in pairwise(tones)]
-    return [first + bisect_left(halfway, tone) for tone in range(256)]
+    return bytes(first + bisect_left(halfway, tone) for tone in range(256))
 
 
 def _tints(*accents: Colour) -> list[Colour]:
@@ -182,7 +183,7 @@ SEA_RAMP = nearest(_SEA_TONES, SIDES_START + _SIDES_ROOM)
 
 
 @cache
-def ramp(side: int | None, steps: int = len(LAND_TONES)) -> list[int]:
+def ramp(side: int | None, steps: int = len(LAND_TONES)) -> bytes:
     """The table from tones to palette indices, for that side or for nobody."""
     if side is None:
         return nearest(LAND_TONES, _FIRST_RAMP)
@@ -190,7 +191,7 @@ def ramp(side: int | None, steps: int = len(LAND_TONES)) -> list[int]:
     if steps == len(LAND_TONES):
         return nearest(LAND_TONES, first)
     indices = [plain_index(INK), *range(first, first + steps), plain_index(PAPER)]
-    return [indices[step] for step in nearest((0, *_STEPS[steps], 255), 0)]
+    return bytes(indices[step] for step in nearest((0, *_STEPS[steps], 255), 0))
 
 
 def plain_index(colour: Colour) -> int:
@@ -228,6 +229,7 @@ def _wash(colour: Colour, climate: Climate) -> Colour:
     return mix(colour, paper, (light - luma(colour)) / (luma(paper) - luma(colour)))
 
 
+@lru_cache(maxsize=256)
 def sea_colour(climate: Climate, tone: int) -> Colour:
     stops = ((0, mix(climate.deep, (0, 0, 8), 0.6)), (60, climate.deep), (150, climate.shallow), (255, climate.foam))
     return _shade(stops, tone)
@@ -253,11 +255,16 @@ class Palette:
     def __hash__(self) -> int:
         return hash(tuple(self.liveries))
 
-    def ramp(self, side: int | None) -> list[int]:
+    def ramp(self, side: int | None) -> bytes:
         return ramp(side, self.steps)
 
+    @property
+    def channels(self) -> bytes:
+        """The red, green and blue of each index."""
+        return bytes(chain.from_iterable(self.colours)).translate(_SNAPPED)
+
     def colourise(self, indices: Image.Image) -> Image.Image:
-        indices.putpalette(bytes(channel for colour in self.colours for channel in _snap(colour)))
+        indices.putpalette(self.channels)
         return indices
 
     def reduce(self, picture: Image.Image) -> Image.Image:

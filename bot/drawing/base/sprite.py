@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from PIL._imaging import ImagingCore
 
 # Stand-ins, until a sprite is drawn.
-_SIDE, _LAND = bytes(ramp(0)), bytes(ramp(1))
+_SIDE, _LAND = ramp(0), ramp(1)
 _TONES = table(lambda light: (light - luma(INK)) * 255 / (luma(PAPER) - luma(INK)))
 _VISIBLE = table(lambda level: 255 * (level > 20))
 _SOLID = table(lambda index: 255 * (index != CLEAR))
@@ -104,7 +104,7 @@ def _dyed_weight(dyed: "ImagingCore") -> int:
     return int(dyed.size[0] * dyed.size[1])
 
 
-@sized_cache(Budget(6, overhead=600), _dyed_weight)
+@sized_cache(Budget(5, overhead=600), _dyed_weight)
 def _dyed(sprite: Sprite, side: int | None, land: int | None, steps: int) -> "ImagingCore":
     dyed: ImagingCore = sprite.indices.im.point(_dyes(side, land, steps), None)
     return dyed

@@ -4,6 +4,7 @@ from PIL import Image, ImageDraw
 
 from bot.drawing.base.encoding import png
 from bot.drawing.base.palette import DUSK, MIST, NIGHT, PAPER, Palette, bright_tone, plain_index
+from bot.drawing.base.raster import pixels_of
 from bot.drawing.base.sprite import centred, draw_all
 from bot.drawing.frame.panel import line, shown_name
 from bot.drawing.symbols.tokens import crest, token_sprite
@@ -35,4 +36,4 @@ def paint_bars(chart: Chart) -> bytes:
             line(series.figure or f"{value:,}", "black", 46, _WIDTH - _RIGHT - 60, _RIGHT + 28, y + 15, PAPER),
         ]
     draw_all(page, placements, palette)
-    return png(palette.colourise(page))
+    return png(pixels_of(page), palette.channels)

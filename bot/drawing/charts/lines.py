@@ -2,6 +2,7 @@
 
 import math
 
+import numpy as np
 from PIL import Image, ImageDraw
 
 from bot.drawing.base.encoding import png
@@ -120,4 +121,4 @@ def paint_chart(chart: Chart) -> bytes:
     plotter.lines()
     page = plotter.smoothed()
     draw_all(page, plotter.placements, plotter.palette)
-    return png(plotter.palette.colourise(page))
+    return png(np.asarray(page), plotter.palette.channels)

@@ -46,7 +46,7 @@ def fit_maps(scenes: Sequence[Scene], room: int) -> dict[int, EncodedMap]:
 
 
 def painted(scene: Scene) -> Image.Image:
-    return page_of(scene, scene.season)[0]
+    return page_of(scene, scene.season)
 
 
 def _best_within(image: Image.Image, room: int, grades: Sequence[tuple[int, int]]) -> tuple[int, EncodedMap]:

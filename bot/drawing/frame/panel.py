@@ -49,7 +49,7 @@ def _words_weight(words: tuple[Sprite, int]) -> int:
     return words[0].weight()
 
 
-@sized_cache(Budget(1), _words_weight)
+@sized_cache(Budget(2), _words_weight)
 def _words(
     text: str, face: Face, size: int, colour: Colour, backdrop: Colour, season: Season | None
 ) -> tuple[Sprite, int]:

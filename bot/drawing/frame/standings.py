@@ -152,4 +152,4 @@ def paint_standings(scene: Scene, palette: Palette) -> Image.Image:
     for rule in rules:
         page.paste(plain_index(SLATE), rule)
     draw_all(page, words, palette)
-    return palette.colourise(page)
+    return page

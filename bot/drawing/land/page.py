@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from bot.drawing.base.geometry import HEADER, WIDTH
 from bot.drawing.base.palette import GOLD, MIST, NIGHT, PAPER, SLATE, Palette, plain_index
-from bot.drawing.base.raster import image_of
+from bot.drawing.base.raster import Pixels, blank, image_of
 from bot.drawing.base.sprite import Placement, centred, draw_all
 from bot.drawing.frame import panel
 from bot.drawing.land.lattice import centre
@@ -90,14 +90,14 @@ def paint_pane(pane: Pane, palette: Palette) -> tuple[Image.Image, Placer]:
     return picture, placer
 
 
-def paint_lands(scene: Scene, palette: Palette, season: Season) -> Image.Image:
+def paint_lands(scene: Scene, palette: Palette, season: Season) -> Pixels:
     laid, foot = panes(scene)
     swatch = partial(swatch_sprite, lettered=scene.lands[0].terrain.references == "letters")
     words, legend_end, height = panel.surround(scene, palette, season, HEADER, foot, swatch)
-    page = Image.new("L", (WIDTH, height), plain_index(NIGHT))
+    page = image_of(indices := blank((WIDTH, height), plain_index(NIGHT)))
     for pane in laid:
         (x, y), (width, depth) = pane.corner, pane.viewport.size
-        page.paste(plain_index(SLATE), (x - 3, y - 3, x + width + 3, y + depth + 3))
+        ImageDraw.Draw(page).rectangle((x - 3, y - 3, x + width + 2, y + depth + 2), None, plain_index(SLATE), 3)
         page.paste(paint_pane(pane, palette)[0], pane.corner)
         if pane.margin == _RULER:
             words += _rulers(pane)
@@ -107,4 +107,4 @@ def paint_lands(scene: Scene, palette: Palette, season: Season) -> Image.Image:
             )
     panel.bands(page, HEADER, foot, legend_end)
     draw_all(page, words, palette)
-    return palette.colourise(page)
+    return indices

@@ -39,12 +39,11 @@ def _covered(x: float, y: float, length: int, heading: int) -> list[Box]:
 
 
 def _crossings(
-    start: PlaceGeometry, end: PlaceGeometry, scale: float, shared: bool, pressure: int
+    line: list[Point], direct: int, scale: float, shared: bool, pressure: int
 ) -> Iterator[tuple[float, float, int, int]]:
     """Middles, lengths and headings for an arrow, the best first."""
-    line = start.border(end.place.code)
     square = (heading_of(line[0], line[-1]) - HEADINGS // 4) % HEADINGS
-    headings = list(dict.fromkeys((heading_of(start.middle, end.middle), square)))
+    headings = list(dict.fromkeys((direct, square)))
     points = [line[round(along * (len(line) - 1))] for along in (_SHARED_CROSSINGS if shared else _CROSSINGS)]
     if pressure > 3:
         points = list(line[1:-1])
@@ -55,11 +54,15 @@ def _crossings(
             yield from ((x, y, length, heading), (x + dx, y + dy, length, heading), (x - dx, y - dy, length, heading))
 
 
-def _free(x: float, y: float, length: int, heading: int, others: Sequence[Box]) -> bool:
+def _free(x: float, y: float, length: int, heading: int, others: list[Box]) -> bool:
+    """Whether an arrow is clear of the boxes. One that is in its way goes first, as it may block the next too."""
     for dx, dy, half in _footprint(length, heading):
         left, top, right, bottom = x + dx - half, y + dy - half, x + dx + half, y + dy + half
-        for x0, y0, x1, y1 in others:
-            if top < y1 and y0 < bottom and left < x1 and x0 < right:
+        for box in others:
+            if top < box[3] and box[1] < bottom and left < box[2] and box[0] < right:
+                if box is not others[0]:
+                    others.remove(box)
+                    others.insert(0, box)
                 return False
     return True
 
@@ -116,8 +119,9 @@ class ArrowRouter:
             return self._along(arrow, arc(start.middle, end.middle, 0.2, 8), shared) if trail is None else trail
         if arrow.end not in start.borders:
             return self._trail(arrow, start, end, pressure)
-        near = self._near(bounds(start.border(arrow.end)[::5], 66 * self._scale))
-        for x, y, length, heading in _crossings(start, end, self._scale, shared, pressure):
+        line, direct = start.border(arrow.end), heading_of(start.middle, end.middle)
+        near = self._near(bounds(line[::5], 66 * self._scale))
+        for x, y, length, heading in _crossings(line, direct, self._scale, shared, pressure):
             if _free(x, y, length, heading, near):
                 tip_x, tip_y, _ = _footprint(length, heading)[1]
                 if end.holds(x + tip_x, y + tip_y) and start.holds(x - tip_x, y - tip_y):

@@ -13,7 +13,7 @@ from bot.drawing.base.smoothing import enlarged
 from bot.drawing.provinces.static_layer import StaticLayer
 from rules.core.scene import Holding
 
-_GREYS = bytes(nearest(tuple(round(25.5 * step) for step in range(1, 11)), plain_index(mix(NIGHT, PAPER, 0.1))))
+_GREYS = nearest(tuple(round(25.5 * step) for step in range(1, 11)), plain_index(mix(NIGHT, PAPER, 0.1)))
 _TONE = 140
 _DITHER = np.array([[0, 19], [6, 13]], np.uint8)
 _GAUZE = np.array([[1, 0], [0, 1]], np.uint8)

@@ -1,15 +1,14 @@
 """Lays out a Scene's provinces between its title and its legend, then paints them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from itertools import chain, product
 
 import numpy as np
-from PIL import Image
 
-from bot.drawing.base.geometry import WIDTH, overlap
+from bot.drawing.base.geometry import WIDTH, moved, overlap
 from bot.drawing.base.palette import Palette
-from bot.drawing.base.raster import Pixels, image_of, mapped, put, shared, within
+from bot.drawing.base.raster import Pixels, image_of, mapped, pixels_of, put, shared, within
 from bot.drawing.base.sprite import Placement, centred, draw_all
 from bot.drawing.frame import panel
 from bot.drawing.frame.narrow import framed
@@ -18,6 +17,7 @@ from bot.drawing.provinces.art import ArtPalette
 from bot.drawing.provinces.features import FEATURE_SIZES
 from bot.drawing.provinces.fitting import fit_labels
 from bot.drawing.provinces.fog import draw_fog
+from bot.drawing.provinces.frontiers import Frontier
 from bot.drawing.provinces.highlight import highlight
 from bot.drawing.provinces.labels import label
 from bot.drawing.provinces.place_geometry import scenery_scale
@@ -143,27 +143,30 @@ def lay_out(scene: Scene, palette: Palette, season: Season, numbered: bool = Fal
 def _realms(layout: Layout, patterned: bool) -> Pixels:
     """The land in its owners' colours and patterns."""
     layer, owners = layout.layer, layout.owners
-    tones = layer.tones.copy()
+    frontiers: dict[str | None, list[Frontier]] = defaultdict(list)
     for frontier in layer.frontiers:
         one, other = frontier.codes
         if owners.get(one) != (owners.get(other) if other else None):
-            here, there = shared(tones, frontier.box)
-            np.minimum(tones[here], frontier.tones[there], out=tones[here])
-    page = np.empty((layout.height, tones.shape[1]), np.uint8)
-    page[: len(tones)] = layer.unowned
+            frontiers[one].append(frontier)
+            frontiers[other].append(frontier)
+    page = np.empty((layout.height, layer.tones.shape[1]), np.uint8)
+    page[: len(layer.tones)] = layer.unowned
     period = round(16 * max(0.6, layer.scale) ** 0.5) * 4
     for code, geometry in layer.geometries.items():
-        if (side := owners.get(code)) is not None:
-            inks = bytes(layout.palette.ramp(side))
-            for box, mask in geometry.patches:
-                tile = tones[within(box)]
-                if patterned or side == 0:
-                    tile = tile - pattern(side, box, period)
-                put(page[within(box)], mapped(tile, inks), mask)
+        if (side := owners.get(code)) is None:
+            continue
+        for box, mask in geometry.patches:
+            tones = layer.tones[within(box)].copy()
+            for frontier in frontiers[code]:
+                here, there = shared(tones, moved(frontier.box, -box[0], -box[1]))
+                np.minimum(part := tones[here], frontier.tones[there], out=part)
+            if patterned or side == 0:
+                tones -= pattern(side, box, period)
+            put(page[within(box)], mapped(tones, layout.palette.ramp(side)), mask)
     return page
 
 
-def paint_provinces(scene: Scene, palette: Palette, season: Season, numbered: bool = False) -> Image.Image:
+def paint_provinces(scene: Scene, palette: Palette, season: Season, numbered: bool = False) -> Pixels:
     """The picture, in palette indices. A `numbered` preview has larger codes, and a pattern only on its first side."""
     layout = lay_out(scene, palette, season, numbered)
     ground = _realms(layout, not numbered)
@@ -178,7 +181,7 @@ def paint_provinces(scene: Scene, palette: Palette, season: Season, numbered: bo
     draw_tags(page, layout.tags.values(), palette)
     _, head, width, foot = layout.layer.page
     if width < WIDTH:
-        return palette.colourise(framed(page, scene, palette, season))
+        return pixels_of(framed(page, scene, palette, season))
     panel.bands(page, head, foot, layout.legend_end)
     draw_all(page, layout.words, layout.palette)
-    return layout.palette.colourise(page)
+    return ground

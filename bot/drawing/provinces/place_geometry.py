@@ -57,7 +57,7 @@ class PlaceGeometry:
 
     def border(self, neighbour: str) -> list[Point]:
         """Clockwise."""
-        line: list[Point] = (self.borders[neighbour] + self.box[:2]).tolist()
+        line: list[Point] = (self.borders[neighbour] + np.array(self.box[:2], np.float32)).tolist()
         return line
 
     def weight(self) -> int:

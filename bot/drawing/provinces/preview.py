@@ -55,4 +55,5 @@ def preview_scene(land: ProvinceMap, trouble: Collection[str] = ()) -> Scene:
 def paint_preview(land: ProvinceMap, trouble: Collection[str] = ()) -> bytes:
     """The preview as a PNG. The map needs a shape for each of its one or more provinces, but need not be playable."""
     scene = preview_scene(land, trouble)
-    return png(paint_provinces(scene, province_palette(scene, scene.season), scene.season, numbered=True))
+    palette = province_palette(scene, scene.season)
+    return png(paint_provinces(scene, palette, scene.season, numbered=True), palette.channels)

@@ -10,7 +10,7 @@ from itertools import product
 
 import numpy as np
 
-from bot.drawing.base.cache import GROUNDS, sized_cache
+from bot.drawing.base.cache import SHEETS, sized_cache
 from bot.drawing.base.disk_cache import DISK
 from bot.drawing.base.geometry import WIDTH, Box, Point, bounds, moved, overlap
 from bot.drawing.base.packing import pack, unpack
@@ -86,14 +86,14 @@ def _tiles(unowned: Pixels, tones: Pixels) -> Iterator[tuple[Box, bytes]]:
         yield box_of(tones[part], left, top), pack((unowned[part], tones[part]))
 
 
-@sized_cache(GROUNDS, Atlas.weight)
+@sized_cache(SHEETS, Atlas.weight)
 @DISK.keep
 def atlas_of(places: tuple[Place, ...], ground: Ground | None) -> Atlas:
     shapes = shaped_outlines(places) if ground else outlines(places)
     return Atlas(shapes, whole_viewport(shapes, ground), breadth(shapes))
 
 
-@sized_cache(GROUNDS, Sheet.weight)
+@sized_cache(SHEETS, Sheet.weight)
 @DISK.keep
 def sheet_of(places: tuple[Place, ...], ground: Ground | None, zoom: Viewport | None) -> Sheet:
     """The sheet for the whole map's picture, or one that is drawn closer."""

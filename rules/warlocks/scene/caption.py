@@ -76,9 +76,10 @@ def text_form(
 ) -> list[Section]:
     """Every province in words, by owner. One that is zoomed on has its neighbours listed too."""
     sections, blank = [], {code for code in shown if _is_blank(state, code)}
+    seen = shown - blank
     for seat, card in (*((side.name, [_card(side)]) for side in sides), (None, [])):
         lines: list[str] = []
-        for code in sorted((code for code in state.owned(seat) if code in shown - blank), key=rules.place):
+        for code in sorted((code for code in state.owned(seat) if code in seen), key=rules.place):
             lines += _entry(rules, state, code, focus)
         if lines or (card and not focus):
             sections.append(Section(seat or "Independents", [*card, *lines]))

@@ -2,11 +2,16 @@ import io
 import random
 import zlib
 
+import numpy as np
 import pytest
 from PIL import Image
 
 from bot.drawing.base import encoding
 from bot.drawing.base.encoding import png
+
+
+def encoded(image, *target):
+    return png(np.asarray(image), bytes(image.getpalette()), *target)
 
 
 def speckled(size):
@@ -22,7 +27,7 @@ def speckled(size):
 def test_a_png_reads_back_as_the_same_picture(size, target, quick, monkeypatch):
     monkeypatch.setattr(encoding, "quick_zlib", quick)
     image = speckled(size)
-    data = png(image, target)
+    data = encoded(image, target)
     Image.open(io.BytesIO(data)).verify()
     again = Image.open(io.BytesIO(data))
     assert (again.size, again.convert("RGB").tobytes()) == (size, image.convert("RGB").tobytes())
@@ -30,7 +35,7 @@ def test_a_png_reads_back_as_the_same_picture(size, target, quick, monkeypatch):
 
 def test_a_picture_over_its_target_is_compressed_harder():
     image = speckled((57, 600))
-    quick = len(png(image))
-    partly = png(image, quick - 1)
-    assert len(png(image, 1)) < len(partly) < quick == len(png(image, quick))
+    quick = len(encoded(image))
+    partly = encoded(image, quick - 1)
+    assert len(encoded(image, 1)) < len(partly) < quick == len(encoded(image, quick))
     assert Image.open(io.BytesIO(partly)).tobytes() == image.tobytes()
