@@ -35,7 +35,7 @@ def crc32(data: bytes | memoryview, start: int = 0) -> int:
 
 
 def png(indices: Pixels, colours: bytes, target: int = SIZE_TARGET) -> bytes:
-    """A picture and its palette as a PNG. While it is over `target` bytes, one strip after another is compressed harder."""
+    """A picture and its palette as a PNG. While it is over `target` bytes, strips are compressed harder."""
     head = _chunk(b"IHDR", struct.pack(">2I5B", *size_of(indices), 8, 3, 0, 0, 0))  # 8 bits a pixel, from a palette
     head = b"\x89PNG\r\n\x1a\n" + head + _chunk(b"PLTE", colours.ljust(3 * 256, b"\0"))
     # Each strip ends on a whole byte, so another compressor's version of it can take its place.

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from PIL import Image
 
 from bot.drawing import paint
-from bot.drawing.base.cache import GROUNDS, Budget, sized_cache
+from bot.drawing.base.cache import GROUNDS, SHEETS, Budget, sized_cache
 from bot.drawing.base.disk_cache import DISK, DiskCache
 from bot.drawing.base.encoding import crc32
 from rules.core.scene import Holding, Place, Scene, Side
@@ -85,6 +85,7 @@ def test_a_close_up_from_disk_is_the_one_that_was_drawn(tmp_path):
     try:
         drawn = paint(replace(scene, focus=("A",)))
         GROUNDS.clear()
+        SHEETS.clear()
         assert paint(replace(scene, focus=("A",))) == drawn
         assert DISK.cache_info().hits == 1
     finally:
