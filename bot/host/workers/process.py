@@ -15,11 +15,13 @@ from importlib import import_module
 from multiprocessing.process import BaseProcess
 from typing import Any, NamedTuple
 
-from bot.host.workers.allocator import give_back_large_blocks
+from bot.host.workers.allocator import give_back_gaps, give_back_large_blocks
 from bot.host.workers.caches import Allowance, Counts, cache_counts
 
 _SECONDS_TO_START = 60
 _SECONDS_TO_COUNT = 1
+_LONG_JOB = 0.1
+"""Seconds. Beside such a job, giving memory back costs little."""
 
 
 class Result(NamedTuple):
@@ -124,6 +126,8 @@ def _attempt(job: Callable[[], Any], cpu_seconds: float) -> Result:
         return Result(time.process_time() - began, interrupted=True)
     except Exception as error:
         return Result(time.process_time() - began, error=error)
+    if time.process_time() - began > _LONG_JOB:
+        give_back_gaps()
     return Result(time.process_time() - began, value)
 
 
