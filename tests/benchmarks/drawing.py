@@ -4,6 +4,7 @@ Every map is of a game that the process has not seen, with names and colours of 
 games share are warm. The two take turns, and are compared by CPU time.
 """
 
+import gc
 import random
 import resource
 import tempfile
@@ -49,9 +50,22 @@ def magica_time(seeds):
 
 
 @contextmanager
+def worker_collection():
+    """Sets the garbage collector as `bot.host.workers.process` does."""
+    usual = gc.get_threshold()
+    gc.freeze()
+    gc.set_threshold(20_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+        gc.unfreeze()
+
+
+@contextmanager
 def disk_cache():
     """Keeps drawings on disk, as a worker does, in a folder that starts empty."""
-    with tempfile.TemporaryDirectory() as folder:
+    with worker_collection(), tempfile.TemporaryDirectory() as folder:
         DISK.use(Path(folder))
         try:
             yield Path(folder)
@@ -73,9 +87,10 @@ def main():
 
     game, our_runs, their_runs = Game(), [], []
     theirs(game)
-    for first in range(WARM_UP, WARM_UP + ROUNDS * MAPS_A_ROUND, MAPS_A_ROUND):
-        their_runs.append(timed(theirs, game))
-        our_runs += [timed(ours, *new_game(seed)) for seed in range(first, first + MAPS_A_ROUND)]
+    with worker_collection():
+        for first in range(WARM_UP, WARM_UP + ROUNDS * MAPS_A_ROUND, MAPS_A_ROUND):
+            their_runs.append(timed(theirs, game))
+            our_runs += [timed(ours, *new_game(seed)) for seed in range(first, first + MAPS_A_ROUND)]
     our_time, their_time = (mean(seconds for seconds, _ in runs) for runs in (our_runs, their_runs))
     sizes = [size for _, size in our_runs]
     print(f"Turnwarden: {our_time * 1000:.0f} ms (mean of {len(our_runs)}); the first in a process {cold:.1f} s")

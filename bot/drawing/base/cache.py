@@ -24,6 +24,7 @@ class Budget:
         self._free = int(megabytes * 1e6)
 
     def make_room(self, weight: int) -> None:
+        """Drops what must go for a value of that weight. Done before making a large one, it lowers the peak."""
         while self._free < weight and self.entries:
             self._free += self.entries.popitem(last=False)[1][1]
 
@@ -53,7 +54,7 @@ class SizedCache(Generic[P, T]):
     def __init__(self, function: Callable[P, T], budget: Budget, weigh: Callable[[T], int]) -> None:
         update_wrapper(self, function, updated=())
         self._function, self._budget, self._weigh = function, budget, weigh
-        self._hits = self._misses = self._weight = 0
+        self._hits = self._misses = 0
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> T:
         key, entries = (self, args, *kwargs.items()) if kwargs else (self, args), self._budget.entries
@@ -63,11 +64,8 @@ class SizedCache(Generic[P, T]):
             result: T = entry[0]
             return result
         self._misses += 1
-        # Room is made first for a result like the last, so that the old and the new are not held at once.
-        self._budget.make_room(self._weight)
         result = self._function(*args, **kwargs)
-        self._weight = self._weigh(result) + self._budget.overhead
-        self._budget.add(key, result, self._weight)
+        self._budget.add(key, result, self._weigh(result) + self._budget.overhead)
         return result
 
     def cache_info(self) -> CacheInfo:

@@ -14,8 +14,10 @@ from bot.drawing.base.encoding import compress, decompress
 
 _BATCH = 1 << 18
 _LONGEST_RUN = 255
-_SHORTEST_RUNS = 5
+_SHORTEST_RUNS = 3
 """Runs of one value open several times as fast as zlib's format, but are too large if their mean is shorter."""
+_WORDS_WORTH = 1.7
+"""Runs of eight bytes at a time open quicker still, and are used if they take under so many times the room."""
 
 
 def _image(mode: str, size: tuple[int, int], pixels: bytes) -> Image.Image:
@@ -30,8 +32,13 @@ def _inflated(kind: str, shape: tuple[int, ...], data: bytes) -> NDArray[Any]:
     return _array(kind, shape, decompress(data))
 
 
-def _from_runs(kind: str, shape: tuple[int, ...], values: bytes, lengths: bytes) -> NDArray[Any]:
-    return np.frombuffer(values, kind).repeat(np.frombuffer(lengths, np.uint8)).reshape(shape)
+def _from_runs(kind: str, shape: tuple[int, ...], unit: int, values: bytes, lengths: bytes) -> NDArray[Any]:
+    return np.ndarray(shape, kind, np.frombuffer(values, f"u{unit}").repeat(np.frombuffer(lengths, np.uint8)))
+
+
+def _changes(line: NDArray[Any]) -> int:
+    parts = (line[at : at + _BATCH] for at in range(0, len(line), _BATCH))
+    return sum(int(np.count_nonzero(part[1:] != part[:-1])) for part in parts)
 
 
 def _run_starts(line: NDArray[Any]) -> NDArray[np.intp]:
@@ -48,11 +55,16 @@ def _reduced(array: NDArray[Any]) -> tuple[Any, ...]:
     form, line = (array.dtype.str, array.shape), array.ravel()
     if array.itemsize > 1 or not array.size:
         return _array, (*form, line.tobytes())
-    starts = [_run_starts(line[at : at + _BATCH]) for at in range(0, len(line), _BATCH)]
-    if sum(map(len, starts)) * _SHORTEST_RUNS > len(line):
+    runs = _changes(line)
+    if runs * _SHORTEST_RUNS > len(line):
         return _inflated, (*form, compress(line.tobytes()))
+    words = line[: len(line) // 8 * 8].view(np.uint64)
+    if 9 * _changes(words) < 2 * runs * _WORDS_WORTH:
+        line = np.frombuffer(line.tobytes() + bytes(-len(line) % 8), np.uint64)
+    starts = [_run_starts(line[at : at + _BATCH]) for at in range(0, len(line), _BATCH)]
     values = b"".join(line[k * _BATCH :].take(each[:-1]).tobytes() for k, each in enumerate(starts))
-    return _from_runs, (*form, values, b"".join(np.diff(each.astype(np.uint8)).tobytes() for each in starts))
+    lengths = b"".join(np.diff(each.astype(np.uint8)).tobytes() for each in starts)
+    return _from_runs, (*form, line.itemsize, values, lengths)
 
 
 class _Packer(pickle.Pickler):

@@ -97,6 +97,7 @@ def _befog(canvas: Canvas, field: Field) -> None:
 @sized_cache(GROUNDS, StaticLayer.weight)
 @DISK.keep
 def static_layer(viewport: Viewport) -> StaticLayer:
+    GROUNDS.make_room(2 * viewport.size[0] * viewport.size[1])
     canvas = Canvas(viewport)
     fog = _fog(canvas)
     labels = _grounds(canvas)

@@ -10,7 +10,7 @@ from itertools import product
 
 import numpy as np
 
-from bot.drawing.base.cache import SHEETS, sized_cache
+from bot.drawing.base.cache import GROUNDS, SHEETS, sized_cache
 from bot.drawing.base.disk_cache import DISK
 from bot.drawing.base.geometry import WIDTH, Box, Point, bounds, moved, overlap
 from bot.drawing.base.packing import pack, unpack
@@ -101,6 +101,7 @@ def sheet_of(places: tuple[Place, ...], ground: Ground | None, zoom: Viewport | 
     viewport, art = zoom or atlas.whole, ground if ground and ground.art else None
     scale, page, terrains = viewport.scale, viewport.page, any(place.terrain for place in places)
     sighted, step = list(filter(viewport.sees, atlas.shapes)), max(1, round(2.2 * scale)) if zoom else 1
+    GROUNDS.make_room(2 * viewport.width * viewport.height)
     land, seen, packed = blank((viewport.width, viewport.height)), [], []
     for shape in map(viewport.project, sighted):
         if geometry := measure_place(
