@@ -56,7 +56,7 @@ def _cut(sheet: Sheet, view: Viewport, shaped: bool) -> StaticLayer:
     sight, whole = moved(page, -x, -y), view == sheet.viewport
     geometries = (each if whole else each.seen(x, y, page, view.scale) for each in sheet.geometries(sight))
     unowned, tones = sheet.layers(window)
-    ways = tuple(link.moved(x, y) for link in sheet.links)
+    ways = sheet.links if whole else tuple(link.moved(x, y) for link in sheet.links)
     coarse = image_of(sheet.coarse_land).crop(
         (-x // COARSE, -y // COARSE, window[2] // COARSE + 1, window[3] // COARSE + 1)
     )
