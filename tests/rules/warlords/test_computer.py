@@ -264,6 +264,6 @@ def test_most_games_of_eight_warlords_end_in_a_victory():
 @pytest.mark.soak
 @pytest.mark.parametrize(("weaker", "stronger"), list(pairwise(RANKS)))
 def test_each_rank_wins_most_duels_with_the_one_below(weaker, stronger):
-    """In eight seeds, each plays every empire once."""
-    ruleset = trial_ruleset("warlords")
-    assert sum(play(ruleset, [stronger, weaker], seed).winners == [0] for seed in range(1000, 1032)) >= 20
+    """In eight seeds, each plays every empire once. The highest two ranks are close, and need more games."""
+    ruleset, seeds = trial_ruleset("warlords"), range(1000, 1160 if stronger == "warlord" else 1032)
+    assert sum(play(ruleset, [stronger, weaker], seed).winners == [0] for seed in seeds) >= len(seeds) * 5 / 8
