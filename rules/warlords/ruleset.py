@@ -67,7 +67,7 @@ class Warlords(Ruleset[Rules, State, View, Order, Event]):
         return len(self.rules.empires)
 
     def usual_turns(self, seats: int) -> int:
-        return 75
+        return 80
 
     def form(self, others: Sequence[Sheet]) -> list[Question]:
         return signup.form(self.rules, others)
