@@ -62,7 +62,7 @@ def test_no_order_is_refused_in_whole_games(seed):
     ruleset = load_ruleset(
         "warlocks", preset=names[seed % len(names)], overrides={"chances": LIVELY} if seed % 2 else {}
     )
-    assert list(turns(ruleset, (TABLE * 2)[: 2 + seed % 7], seed, most=80))
+    assert list(turns(ruleset, (TABLE * 2)[: min(2 + seed % 7, ruleset.seats[-1])], seed, most=80))
 
 
 @pytest.mark.parametrize("seed", range(2))
