@@ -64,11 +64,11 @@ class Players:
             if namer == self.namers.get(last) and token != last and (token < last or token in told)
         }
 
-    def acknowledged(self):
-        """Each order that any receipt showed, with the turn that the receipt named."""
+    def acknowledged(self, kept):
+        """Each order that any receipt showed, with the turn that the receipt named. A queued go may fall in any."""
         turns = {each.title: each.turn for table in self.tables for each in ledger.standings(self.bot, table)}
         return {
-            (token, turns[heading[1]])
+            (token, dict(kept).get(token) if heading[1] == "Your next go" else turns[heading[1]])
             for text in self._answers()
             if (heading := re.search(r"^\*\*.+ · (.+)\*\*\n-# Game \d+", text, re.MULTILINE))
             for token in ledger.receipted(text)
@@ -141,7 +141,7 @@ async def _crash_and_check(bot, tables, kills, seed):
 
     turns = sum(ledger.check(bot, table) - table.original.game.turn for table in tables)
     kept = {order for table in tables for order in ledger.played(bot, table).items()}
-    acknowledged = players.acknowledged()
+    acknowledged = players.acknowledged(kept)
     assert acknowledged
     assert turns
     assert acknowledged - players.replaced(kept) <= kept
