@@ -1,6 +1,7 @@
 """What the host relies on of every game's turns, orders, menus, posts and sign-up."""
 
 import json
+from copy import deepcopy
 
 import msgspec
 import pytest
@@ -36,6 +37,27 @@ def test_resolve_is_pure_and_survives_storage(game):
         assert dump(state) == saved
         assert plain(again.state) == plain(moment.after)
         assert plain(load_events(stored, plain(again.events))) == plain(moment.events)
+
+
+def everything_shown(ruleset, view, draft):
+    menus = [ruleset.menu(view, draft, ())]
+    menus += [ruleset.menu(view, draft, [each.value]) for each in menus[0].choices if each.order is None]
+    reading = ruleset.read(view, [], "\n".join(map(ruleset.write, draft)))
+    thought = [ruleset.computer(view, level, Whim(0)) for level in ruleset.levels[-1:]]
+    scenes = [ruleset.close_up(view, [], marked=(), draft=draft)] if ruleset.has_map else []
+    return menus, reading, thought, scenes, ruleset.preview(view, draft), ruleset.report(view, [])
+
+
+def test_looking_and_drafting_leave_a_state_and_its_view_as_they_were(game):
+    """Workers keep both, and use them again for the next tap."""
+    ruleset, moment = game.ruleset, next(each for each in reversed(game.moments) if any(each.orders.values()))
+    seat, draft = max(moment.orders.items(), key=lambda each: len(each[1]))
+    state = load_state(ruleset, saved := dump(moment.before))
+    view = ruleset.view(state, seat)
+    first = deepcopy(everything_shown(ruleset, view, []))
+    everything_shown(ruleset, view, list(draft))
+    assert dump(state) == saved
+    assert everything_shown(ruleset, view, []) == first
 
 
 def test_no_label_is_rolled_twice_with_one_key(game):
