@@ -22,7 +22,7 @@ import cogs
 from bot.host.core.host import Host, fresh_key, utc_now
 from bot.host.core.limits import Throttle
 from bot.host.service.runner import Service
-from bot.host.workers.pool import redacted_traceback
+from bot.host.workers.errors import redacted_traceback
 from bot.store.database import Database
 from cogs.common.api import failures, timeouts
 from cogs.common.api.dm_channels import DmChannels

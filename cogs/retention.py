@@ -7,7 +7,7 @@ import discord
 from discord.ext import commands, tasks
 
 from bot.host.admin import retention
-from bot.host.workers.pool import redacted_traceback
+from bot.host.workers.errors import redacted_traceback
 from cogs.common.api import failures
 from cogs.common.api.failures import REQUEST_ERRORS
 from cogs.common.base import Bot

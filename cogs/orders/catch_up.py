@@ -13,7 +13,7 @@ from typing import NamedTuple
 import discord
 
 from bot.host.actions import directory, dm_history
-from bot.host.workers.pool import redacted_traceback
+from bot.host.workers.errors import redacted_traceback
 from cogs.common.api import failures
 from cogs.common.api.failures import REQUEST_ERRORS
 from cogs.common.base import Bot

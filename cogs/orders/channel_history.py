@@ -11,7 +11,7 @@ import discord
 from bot.host.actions import channel_orders, dm_history
 from bot.host.core.in_flight import GRACE
 from bot.host.workers.dispatcher import slot_released
-from bot.host.workers.pool import redacted_traceback
+from bot.host.workers.errors import redacted_traceback
 from bot.store.model import Game
 from cogs.common.api import failures
 from cogs.common.api.failures import REQUEST_ERRORS

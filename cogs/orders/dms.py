@@ -14,7 +14,7 @@ from bot.host.actions import direct_messages, pending
 from bot.host.actions.direct_messages import Envelope, Question, Taken
 from bot.host.core import mentions
 from bot.host.core.limits import Throttle
-from bot.host.workers.pool import redacted_traceback
+from bot.host.workers.errors import redacted_traceback
 from bot.store.errors import StoreError
 from bot.store.model import Game, HeldText
 from bot.store.posts import Action

@@ -10,7 +10,7 @@ from bot.host.actions.draft_access import Precondition
 from bot.host.actions.receipts import Receipt
 from bot.host.core.host import Host
 from bot.host.engine.errors import StaleError
-from bot.host.workers.pool import JobError
+from bot.host.workers.errors import JobError
 from cogs.common.base import Interaction
 from cogs.common.text import attach, clip, escape, length
 from cogs.common.ui.controls import answers, form, handles

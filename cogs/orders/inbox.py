@@ -16,7 +16,7 @@ from discord.ext import commands
 from bot.host.actions import directory, dm_history
 from bot.host.workers import requester
 from bot.host.workers.dispatcher import slot_released
-from bot.host.workers.pool import redacted_traceback
+from bot.host.workers.errors import redacted_traceback
 from bot.store.model import Game
 from cogs.common.base import Bot
 from cogs.orders.catch_up import CatchUp, is_from_person

@@ -16,7 +16,7 @@ import discord
 
 from bot.host.actions import drafts
 from bot.host.actions.receipts import Receipt
-from bot.host.workers.pool import JobError, redacted_traceback
+from bot.host.workers.errors import JobError, redacted_traceback
 from cogs.common.api.failures import REQUEST_ERRORS
 from cogs.common.base import Interaction
 from cogs.common.ui.layouts import Image, Layout, Part, components_in, layout

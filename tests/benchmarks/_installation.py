@@ -12,7 +12,7 @@ from pathlib import Path
 from bot.host.core.host import utc_now
 from tests.loopback import payloads
 from tests.loopback.people import PATIENCE, until
-from tests.loopback.process import Bot
+from tests.loopback.process import Bot, proc_file
 from tests.loopback.server import Discord
 from tests.loopback.stock import Stock, play
 
@@ -88,17 +88,18 @@ async def steadily(rate, acts):
 
 
 def cpu_used(bot):
-    """Seconds used by the bot's process, by its workers, and by this one."""
+    """Seconds used by the bot's process, by its workers (those that it has replaced too), and by this one."""
 
-    def used(pid):
-        return sum(map(int, Path(f"/proc/{pid}/stat").read_text().split()[13:15])) / os.sysconf("SC_CLK_TCK")
+    def used(pid, fields=slice(13, 15)):
+        return sum(map(int, proc_file(pid, "stat").split()[fields])) / os.sysconf("SC_CLK_TCK")
 
-    return used(bot.process.pid), sum(map(used, bot.workers())), time.process_time()
+    ended = used(bot.process.pid, slice(15, 17))
+    return used(bot.process.pid), ended + sum(map(used, bot.workers())), time.process_time()
 
 
 def memory_used(bot, file, field):
     """The MB of each process, the bot's own first, by that field of its file in /proc."""
-    statuses = [Path(f"/proc/{pid}/{file}").read_text() for pid in (bot.process.pid, *bot.children())]
+    statuses = [proc_file(pid, file) for pid in (bot.process.pid, *bot.children())]
     return [int(found[1]) * 1024 / 1e6 for status in statuses if (found := re.search(rf"{field}:\s*(\d+)", status))]
 
 

@@ -51,7 +51,7 @@ def magica_time(seeds):
 
 @contextmanager
 def worker_collection():
-    """Sets the garbage collector as `bot.host.workers.process` does."""
+    """Sets the garbage collector as `bot.host.workers.inside` does."""
     usual = gc.get_threshold()
     gc.freeze()
     gc.set_threshold(20_000)

@@ -85,6 +85,7 @@ class Run:
 
     def __init__(self, name, bot, crowd):
         self._name, self._bot, self._crowd, self.memory = name, bot, crowd, []
+        self._peaks, self._workers = [], set()
 
     async def play(self, tables, closing):
         bot = self._bot
@@ -95,11 +96,13 @@ class Run:
             self.seconds, self.requests = time.monotonic() - began, bot.discord.counts["requests"] - requests
             cores = [(now - then) / self.seconds for then, now in zip(before, cpu_used(bot), strict=True)]
         sampling.cancel()
-        self.peak = memory_used(bot, "status", "VmHWM")
+        await self._sample()
+        self.peak = max(self._peaks, key=sum)
         print(
             f"{self._name}: {len(tables):,} turns in {self.seconds:.0f} s, with {self.requests:,} requests;"
             f" memory at most {max(self.memory):.0f} MB\n"
-            f"  each process's own peak: {' + '.join(f'{mb:.0f}' for mb in self.peak)} = {sum(self.peak):.0f} MB\n"
+            f"  each process's own peak: {' + '.join(f'{mb:.0f}' for mb in self.peak)} = {sum(self.peak):.0f} MB;"
+            f" workers replaced: {len(self._workers) - len(bot.workers())}\n"
             f"  cores used: bot {cores[0]:.2f}, workers {cores[1]:.2f}, loopback {cores[2]:.2f};"
             f" load average {os.getloadavg()[0]:.1f}"
         )
@@ -108,6 +111,8 @@ class Run:
 
     async def _sample(self):
         self.memory.append(sum(memory_used(self._bot, "smaps_rollup", "Pss")))
+        self._peaks.append(memory_used(self._bot, "status", "VmHWM"))
+        self._workers.update(self._bot.workers())
 
     def _judge_waits(self):
         asked = self._crowd.asked

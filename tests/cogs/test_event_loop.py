@@ -27,7 +27,7 @@ class Watch:
 @pytest.fixture
 def watch(monkeypatch):
     """Notes each job, and where each costly method of any game is called."""
-    seen, guarded = Watch(), pool._guarded
+    seen, guarded = Watch(), pool.guarded
 
     def as_job(job):
         seen.jobs.append(job.func.__name__)
@@ -45,7 +45,7 @@ def watch(monkeypatch):
 
         return call
 
-    monkeypatch.setattr(pool, "_guarded", as_job)
+    monkeypatch.setattr(pool, "guarded", as_job)
     lookups._topics.cache_clear()
     for game in GAMES.values():
         for name in COSTLY:

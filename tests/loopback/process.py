@@ -16,6 +16,13 @@ ROOT = Path(__file__).parents[2]
 READY = "Connected to Discord"
 
 
+def proc_file(pid, name):
+    """It is empty if the process has ended, as a worker may at any moment."""
+    with suppress(FileNotFoundError, ProcessLookupError):
+        return Path(f"/proc/{pid}/{name}").read_text()
+    return ""
+
+
 class Bot:
     def __init__(self, discord, folder, **settings):
         self.discord, self.folder, self.log, self.process = discord, folder, "", None
@@ -88,7 +95,7 @@ class Bot:
         return found
 
     def workers(self):
-        return [pid for pid in self.children() if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()]
+        return [pid for pid in self.children() if "spawn_main" in proc_file(pid, "cmdline")]
 
     def signal_workers(self, how):
         for pid in self.workers():

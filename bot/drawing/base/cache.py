@@ -39,9 +39,11 @@ class Budget:
         self.entries.clear()
 
 
-# With the few caches that have budgets of their own, a worker keeps 60 MB.
-GROUNDS = Budget(21)
+# With the few caches that have budgets of their own, a worker keeps 56 MB.
+GROUNDS = Budget(17)
 """For what is as large as a page."""
+A_GROUND = 12_000_000
+"""The usual weight of one."""
 SHEETS = Budget(7)
 """For what the grounds of provinces are cut from, which is far smaller and far slower to make."""
 SPRITES = Budget(15)
@@ -51,9 +53,9 @@ SPRITES = Budget(15)
 class SizedCache(Generic[P, T]):
     """A function with its latest results. A map looks up 2,000 sprites, for which `cachetools` is too slow."""
 
-    def __init__(self, function: Callable[P, T], budget: Budget, weigh: Callable[[T], int]) -> None:
+    def __init__(self, function: Callable[P, T], budget: Budget, weigh: Callable[[T], int], usual: int) -> None:
         update_wrapper(self, function, updated=())
-        self._function, self._budget, self._weigh = function, budget, weigh
+        self._function, self._budget, self._weigh, self._usual = function, budget, weigh, usual
         self._hits = self._misses = 0
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -64,6 +66,7 @@ class SizedCache(Generic[P, T]):
             result: T = entry[0]
             return result
         self._misses += 1
+        self._budget.make_room(self._usual)
         result = self._function(*args, **kwargs)
         self._budget.add(key, result, self._weigh(result) + self._budget.overhead)
         return result
@@ -72,5 +75,8 @@ class SizedCache(Generic[P, T]):
         return CacheInfo(self._hits, self._misses)
 
 
-def sized_cache(budget: Budget, weigh: Callable[[T], int]) -> Callable[[Callable[P, T]], SizedCache[P, T]]:
-    return lambda function: SizedCache(function, budget, weigh)
+def sized_cache(
+    budget: Budget, weigh: Callable[[T], int], usual: int = 0
+) -> Callable[[Callable[P, T]], SizedCache[P, T]]:
+    """Room for a result of the `usual` weight is made before it is worked out."""
+    return lambda function: SizedCache(function, budget, weigh, usual)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bot.drawing.base.cache import GROUNDS, sized_cache
+from bot.drawing.base.cache import A_GROUND, GROUNDS, sized_cache
 from bot.drawing.base.disk_cache import DISK
 from bot.drawing.base.geometry import Box
 from bot.drawing.base.noise import clouds
@@ -94,10 +94,10 @@ def _befog(canvas: Canvas, field: Field) -> None:
         canvas.cover(box, mist, depth > EDGE, UNOWNABLE)
 
 
-@sized_cache(GROUNDS, StaticLayer.weight)
+@sized_cache(GROUNDS, StaticLayer.weight, A_GROUND)
 @DISK.keep
 def static_layer(viewport: Viewport) -> StaticLayer:
-    GROUNDS.make_room(2 * viewport.size[0] * viewport.size[1])
+
     canvas = Canvas(viewport)
     fog = _fog(canvas)
     labels = _grounds(canvas)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.drawing.base.cache import GROUNDS, SPRITES, sized_cache
+from bot.drawing.base.cache import A_GROUND, GROUNDS, SPRITES, sized_cache
 from bot.drawing.base.disk_cache import DISK
 from bot.drawing.base.geometry import TITLE_BOX, Box, Point, bounds, moved, overlap
 from bot.drawing.base.raster import Pixels, image_of, pixels_of
@@ -77,7 +77,7 @@ def _cut(sheet: Sheet, view: Viewport, shaped: bool) -> StaticLayer:
     )
 
 
-@sized_cache(GROUNDS, StaticLayer.weight)
+@sized_cache(GROUNDS, StaticLayer.weight, A_GROUND)
 def _layer(places: tuple[Place, ...], ground: Ground | None, zoom: Zoom | None) -> StaticLayer:
     sheet = sheet_of(places, ground, zoom.sheet if zoom else None)
     return _cut(sheet, zoom.view if zoom else sheet.viewport, bool(ground))

@@ -19,7 +19,7 @@ from bot.host.core.change import Change
 from bot.host.core.faults import report_fault
 from bot.host.core.host import Host
 from bot.host.engine import jobs
-from bot.host.workers.pool import JobError
+from bot.host.workers.errors import JobError
 from bot.store import attendance, games, own_parts
 from bot.store.model import Chair, Game, Phase
 from bot.store.note import Note

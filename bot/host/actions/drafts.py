@@ -26,7 +26,7 @@ from bot.host.engine.errors import StaleError
 from bot.host.engine.frozen import load_orders
 from bot.host.engine.pictures import Turn
 from bot.host.workers import requester
-from bot.host.workers.pool import JobError
+from bot.host.workers.errors import JobError
 from bot.store import games, people
 from bot.store.model import Draft, Game, OpenQuestion
 from rules.core.errors import Refusal

@@ -7,7 +7,7 @@ from bot.host.engine import emblems
 from bot.host.engine.emblems import Legend
 from bot.host.engine.pictures import Turn
 from bot.host.workers.caches import CountedCache
-from bot.host.workers.pool import JobError
+from bot.host.workers.errors import JobError
 from bot.store.model import Game
 from rules.core.errors import Refusal
 from rules.core.sheet import Seat

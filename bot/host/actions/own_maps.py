@@ -14,7 +14,7 @@ from bot.host.engine import map_review
 from bot.host.engine.frozen import catalogued
 from bot.host.engine.map_jobs import File
 from bot.host.engine.map_review import Review, land_in
-from bot.host.workers.pool import JobError
+from bot.host.workers.errors import JobError
 from bot.store import map_drafts
 from bot.store.map_drafts import MapDraft
 from bot.store.model import Game, Phase

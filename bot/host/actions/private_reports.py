@@ -9,7 +9,7 @@ from bot.host.core import notebook
 from bot.host.core.change import Change
 from bot.host.core.host import Host
 from bot.host.engine import jobs, pictures, refereeing
-from bot.host.workers.pool import JobError
+from bot.host.workers.errors import JobError
 from bot.store import people
 from bot.store.posts import Code, DirectMessage, Name, Notice, PrivateReport, Span
 from rules.core.prose import clipped

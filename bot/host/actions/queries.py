@@ -10,7 +10,7 @@ from bot.host.core.host import Host
 from bot.host.engine import lookups, pictures
 from bot.host.engine.jobs import Position
 from bot.host.engine.pictures import Picture, Turn
-from bot.host.workers.pool import JobError
+from bot.host.workers.errors import JobError
 from bot.store import history
 from bot.store.model import Game
 from rules.core.errors import Refusal

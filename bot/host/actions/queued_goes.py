@@ -9,7 +9,7 @@ from bot.host.actions import open_questions
 from bot.host.core.change import Change
 from bot.host.core.host import Host
 from bot.host.engine import queueing
-from bot.host.workers.pool import JobError
+from bot.host.workers.errors import JobError
 from bot.store import games
 from bot.store.model import Chair, Draft, Game
 from bot.store.posts import Action, Button, Code, Mention, Name, Notice

@@ -11,7 +11,7 @@ from bot.host.core.host import Host
 from bot.host.engine import handovers
 from bot.host.engine.frozen import load_orders
 from bot.host.engine.jobs import Position
-from bot.host.workers.pool import JobError
+from bot.host.workers.errors import JobError
 from bot.store import games
 from bot.store.model import Game, HeldText, Phase
 from rules.core.errors import Refusal

@@ -8,7 +8,7 @@ from bot.host.core.change import Change
 from bot.host.core.host import Host
 from bot.host.engine import jobs
 from bot.host.engine.pictures import Turn
-from bot.host.workers.pool import JobError
+from bot.host.workers.errors import JobError
 from bot.store import games
 from bot.store.model import Chair, Game
 from rules.core.report import Answer

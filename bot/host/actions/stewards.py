@@ -11,7 +11,7 @@ from bot.host.core.host import Host
 from bot.host.engine import steward_jobs
 from bot.host.engine.jobs import Played
 from bot.host.engine.steward_jobs import Forecast
-from bot.host.workers.pool import JobError
+from bot.host.workers.errors import JobError
 from bot.store import history, own_parts
 from bot.store.model import Chair, Draft, Game
 from rules.core.errors import Refusal

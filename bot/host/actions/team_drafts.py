@@ -8,7 +8,7 @@ from bot.host.actions import closing
 from bot.host.actions.receipts import Receipt
 from bot.host.core.host import Host
 from bot.host.engine import team_jobs
-from bot.host.workers.pool import JobError
+from bot.host.workers.errors import JobError
 from bot.store import games
 from rules.core.errors import Refusal
 

@@ -4,7 +4,7 @@ import logging
 
 from bot.host.core import deadlines
 from bot.host.core.change import Change
-from bot.host.workers.pool import JobError
+from bot.host.workers.errors import JobError
 from bot.store.model import Pause, Phase
 from bot.store.posts import Code, Span, calling
 

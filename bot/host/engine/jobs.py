@@ -11,8 +11,7 @@ from bot.host.engine.opaque import Event, HostedRuleset, Order, State, View
 from bot.host.engine.perspective import Perspective
 from bot.host.engine.playing import Run, status_of
 from bot.host.engine.recent import Recent
-from bot.store.model import Status
-from bot.store.own_parts import OwnPart
+from bot.store.model import OwnPart, Status
 from rules.core.ballot import Poll
 from rules.core.dice import Dice, Roll
 from rules.core.report import Answer

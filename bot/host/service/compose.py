@@ -11,7 +11,7 @@ from bot.host.core.host import Host
 from bot.host.core.transport import BoardPost, Content, FinalPost, ReportPost, SignUpPost, TurnPost
 from bot.host.engine import jobs, pictures
 from bot.host.service.timers import is_missing
-from bot.host.workers.pool import JobError
+from bot.host.workers.errors import JobError
 from bot.store import history, people
 from bot.store.model import Game, Person, Phase
 from bot.store.posts import (

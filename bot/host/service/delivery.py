@@ -14,7 +14,7 @@ from bot.host.core.transport import Address, Content, DelayedError, RejectedErro
 from bot.host.service import compose, factions, tallies
 from bot.host.time import wakeups
 from bot.host.workers import requester
-from bot.host.workers.pool import redacted_traceback
+from bot.host.workers.errors import redacted_traceback
 from bot.store import outbox, people
 from bot.store.errors import StoreError
 from bot.store.model import Game, Pause, Phase

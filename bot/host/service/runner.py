@@ -14,6 +14,7 @@ from bot.host.core.host import Host
 from bot.host.core.transport import Transport
 from bot.host.service import daily_backup, daily_bundling, delivery, timers, vitals
 from bot.host.time.wakeups import OUTAGE
+from bot.host.workers.allocator import give_back_gaps
 from bot.host.workers.dispatcher import Dispatcher
 from bot.store import games, outbox, uptime
 from bot.store.due import Due, Wanted
@@ -55,6 +56,7 @@ class Service:
         self._scheduler.add_job(self._run_job, "interval", (self.tick,), seconds=every)
         self._scheduler.add_job(self._run_job, "interval", (partial(vitals.note, self.host),), seconds=BEAT.seconds)
         self._scheduler.add_job(self._run_job, "interval", (self._bundle,), hours=1)
+        self._scheduler.add_job(give_back_gaps, "interval", seconds=10)
         if self.host.settings.backups:
             self._scheduler.add_job(
                 self._run_job, "interval", (self._back_up,), hours=1, next_run_time=datetime.now(UTC)

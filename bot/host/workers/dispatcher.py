@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from bot.host.workers.pool import redacted_traceback
+from bot.host.workers.errors import redacted_traceback
 from bot.store.due import Due, Wanted
 from bot.store.errors import StoreError
 

@@ -109,6 +109,12 @@ class FairQueue:
         if ticket.small:
             self._usage.charge(("small", _owner(ticket.requester)), seconds)
 
+    def withhold(self, worker: int) -> Ticket:
+        """Keeps every job from an idle worker, until the ticket that holds it is removed."""
+        self._idle.discard(worker)
+        self._running[worker] = Ticket(Requester(), started_at=self._clock(), worker=worker)
+        return self._running[worker]
+
     def assign(self) -> Iterator[Ticket]:
         """Gives each idle worker to the first job that may have it, and yields those jobs."""
         for ticket in self._in_order():

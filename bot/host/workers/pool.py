@@ -3,20 +3,26 @@
 import asyncio
 import hashlib
 import io
+import logging
 import math
 import pickle
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor
+from contextlib import suppress
 from functools import partial
 from typing import Any, ParamSpec, TypeVar
 
 from bot.host.workers import requester
 from bot.host.workers.caches import Counts
+from bot.host.workers.errors import JobError, guarded, redacted_traceback
 from bot.host.workers.fair_queue import EXPRESS, FairQueue, Ticket
+from bot.host.workers.inside import Result
 from bot.host.workers.meter import Meter, Workload
-from bot.host.workers.process import Result, WorkerProcess
+from bot.host.workers.process import Memory, WorkerProcess
 from rules.core.errors import Refusal
+
+log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -31,15 +37,7 @@ _OVERRUN_KEPT = 3600
 _STARTED_EARLY = 3
 _NICENESS = 5
 """Of the general workers: answering a player comes before any map."""
-_EXPRESS_CACHE_MB, _GENERAL_CACHE_MB = 50, 38
-"""For games' vocabularies, routes and positions. The pixels that drawing keeps have budgets of their own."""
-
-
-class JobError(Exception):
-    """A job raised, ran out of time or killed its worker. The message holds nothing secret."""
-
-    timeout: float | None = None
-    """The limit in seconds, if the job ran out of time. The very same job is then not run again for an hour."""
+_EXPRESS_MEMORY, _GENERAL_MEMORY = Memory(caches=50, growth=80), Memory(caches=38, growth=135)
 
 
 class Workers:
@@ -55,9 +53,9 @@ class Workers:
         self._seconds = seconds
         numbers = range(count + 1 if count else 0)
         self._processes = [
-            WorkerProcess(modules, 0, _EXPRESS_CACHE_MB)
+            WorkerProcess(modules, 0, _EXPRESS_MEMORY)
             if number == EXPRESS
-            else WorkerProcess(modules, _NICENESS, _GENERAL_CACHE_MB, prepare)
+            else WorkerProcess(modules, _NICENESS, _GENERAL_MEMORY, prepare)
             for number in numbers
         ]
         self._queue = FairQueue(count, time.monotonic)
@@ -130,7 +128,7 @@ class Workers:
 
     async def _run(self, job: partial[T], cpu_seconds: float, seconds: float, *, small: bool) -> T:
         if not self._processes:
-            return _guarded(job)
+            return guarded(job)
         name = job.func.__name__
         if name in self._overruns and self._overruns[name].get(_digest(job, cpu_seconds), 0) > time.monotonic():
             raise _timed_out(f"{name} was not run again, having taken", cpu_seconds)
@@ -168,10 +166,11 @@ class Workers:
     async def _attempt(
         self, ticket: Ticket, job: partial[Any], cpu_seconds: float, seconds: float, answer: asyncio.Future[Result]
     ) -> None:
-        result = Result(0)
+        worker, result = ticket.worker, Result(0)
+        assert worker is not None
         try:
             if not answer.done():
-                result = await self._execute(ticket, job, cpu_seconds, seconds)
+                result = await self._execute(self._processes[worker], ticket.slice, job, cpu_seconds, seconds)
         except asyncio.CancelledError:
             answer.cancel()
             raise
@@ -185,26 +184,41 @@ class Workers:
             self._meter.note_job(name, ticket.requester.game_id, waited, result.seconds)
         if not answer.done():
             answer.set_result(result)
+        if self._processes[worker].is_overgrown():
+            await self._replace(worker)
         self._dispatch()
 
-    async def _execute(self, ticket: Ticket, job: partial[Any], cpu_seconds: float, seconds: float) -> Result:
+    async def _replace(self, worker: int) -> None:
+        """Restarts an idle worker. Until it is ready, jobs go to the others."""
+        log.debug("Worker %d has outgrown its memory, and is restarted", worker)
+        process, stand_in = self._processes[worker], self._queue.withhold(worker)
+        self._dispatch()
+        process.stop()
+        try:
+            with suppress(BrokenExecutor, OSError):  # its next job tries again, and reports the failure
+                await process.ready()
+        finally:
+            self._queue.remove(stand_in)
+
+    async def _execute(
+        self, process: WorkerProcess, time_slice: float, job: partial[Any], cpu_seconds: float, seconds: float
+    ) -> Result:
         """Runs a job on its worker: again if the worker dies, and queued anew if the worker hangs during a slice."""
-        assert ticket.worker is not None
-        process = self._processes[ticket.worker]
-        seconds = min(seconds, ticket.slice * _SLICE_STRETCH)
+
+        seconds = min(seconds, time_slice * _SLICE_STRETCH)
         for _ in range(2):
             try:
-                result = await process.run(partial(_guarded, job), min(ticket.slice, cpu_seconds), seconds)
+                result = await process.run(partial(guarded, job), min(time_slice, cpu_seconds), seconds)
             except BrokenExecutor:
                 process.stop()
                 continue
             except TimeoutError:
                 process.stop()
                 process.start()
-                if ticket.slice < math.inf:
-                    return Result(ticket.slice, interrupted=True)
+                if time_slice < math.inf:
+                    return Result(time_slice, interrupted=True)
                 return Result(seconds, error=self._overran(job, cpu_seconds))
-            if result.interrupted and cpu_seconds <= ticket.slice:
+            if result.interrupted and cpu_seconds <= time_slice:
                 return Result(result.seconds, error=self._overran(job, cpu_seconds))
             return result
         return Result(0, error=JobError(f"the worker died twice in {job.func.__name__}"))
@@ -227,22 +241,3 @@ def _digest(job: partial[Any], limit: float) -> bytes:
     pickler.fast = True  # with no memo, equal arguments give equal bytes
     pickler.dump((job, limit))
     return hashlib.sha256(data.getbuffer()).digest()
-
-
-def _guarded(job: Callable[[], T]) -> T:
-    try:
-        return job()
-    except Refusal:
-        raise
-    except Exception as error:
-        raise JobError(redacted_traceback(error)) from None
-
-
-def redacted_traceback(error: BaseException) -> str:
-    """An error's kind and the calls that led to it, for the log. Not its message, which could quote an open order."""
-    calls = []
-    trace = error.__traceback__
-    while trace is not None:
-        calls.append(f"{trace.tb_frame.f_globals.get('__name__')}:{trace.tb_lineno}")
-        trace = trace.tb_next
-    return f"{type(error).__name__} at {' < '.join(reversed(calls))}"

@@ -4,6 +4,7 @@ from bot.store.model.business import Guest, Motion, Offer, Polling, Proposal, Vo
 from bot.store.model.chair import CARETAKER_AFTER, SUBSTITUTE_AFTER, Attendance, Chair, Parting, Tenure
 from bot.store.model.draft import Draft, HeldText, OpenQuestion
 from bot.store.model.game import Game, Pause, Phase, Secrets, StartingPosition, Status
+from bot.store.model.own_part import OwnPart
 from bot.store.model.preferences import Person, Server
 from bot.store.model.whisper import THE_GM, Whisper
 
@@ -20,6 +21,7 @@ __all__ = [
     "Motion",
     "Offer",
     "OpenQuestion",
+    "OwnPart",
     "Parting",
     "Pause",
     "Person",

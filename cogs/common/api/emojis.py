@@ -10,7 +10,7 @@ import discord
 from bot.host.actions import legends
 from bot.host.core.host import Host
 from bot.host.engine.emblems import Legend, SeatStyle
-from bot.host.workers.pool import JobError
+from bot.host.workers.errors import JobError
 from cogs.common.api import failures
 from cogs.common.api.failures import REQUEST_ERRORS
 from cogs.common.api.rate_limiter import RateLimiter

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import aiohttp
 import discord
 
-from bot.host.workers.pool import JobError, redacted_traceback
+from bot.host.workers.errors import JobError, redacted_traceback
 from bot.store.errors import StoreError
 from cogs.common.api import failures
 from cogs.common.api.failures import REQUEST_ERRORS

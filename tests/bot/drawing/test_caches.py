@@ -27,6 +27,13 @@ def test_memory_holds_the_latest_results_that_fit():
     assert blank.cache_info() == (2, 4)
 
 
+def test_room_for_a_large_result_is_made_before_it_is_worked_out():
+    budget = Budget(0.03)
+    held_meanwhile = sized_cache(budget, lambda _: 20_000, 20_000)(lambda _: len(budget.entries))
+    assert [held_meanwhile(key) for key in "aab"] == [0, 0, 0]
+    assert held_meanwhile.cache_info() == (1, 2)
+
+
 def test_a_result_is_read_back_from_disk(noise):
     draw, disk, _ = noise
     assert draw(30).tobytes() == draw(30).tobytes()

@@ -207,3 +207,13 @@ def test_five_people_whose_messages_take_a_second_to_read_seldom_delay_an_order(
         pool.run(0.3)
     assert max(waits) < 2 * EXPRESS_SLICE
     assert sum(wait > 0.01 for wait in waits) < 10
+
+
+@pytest.mark.parametrize(("away", "small", "other"), [(EXPRESS, True, 1), (1, False, 2)])
+def test_a_worker_that_is_being_replaced_gets_no_job_until_it_is_back(away, small, other):
+    pool = Pool()
+    stand_in = pool.queue.withhold(away)
+    assert pool.submit(BYSTANDER, 0.1, small=small).worker == other
+    pool.run(1)
+    pool.queue.remove(stand_in)
+    assert pool.submit(BYSTANDER, 0.1, small=small).worker == away

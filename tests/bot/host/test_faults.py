@@ -8,7 +8,8 @@ import pytest
 from bot.host.actions import drafts, gm_tools, new_games
 from bot.host.core.transport import RejectedError, ReportPost, TurnPost, UnreachableError
 from bot.host.engine import pictures
-from bot.host.workers.pool import JobError, Workers
+from bot.host.workers.errors import JobError
+from bot.host.workers.pool import Workers
 from bot.store import people
 from rules.warlocks.ruleset import Warlocks
 from tests.bot.host.table import ADA, BO, GM

@@ -6,7 +6,8 @@ import os
 import pytest
 
 from bot.host.workers import requester
-from bot.host.workers.pool import JobError, Workers
+from bot.host.workers.errors import JobError
+from bot.host.workers.pool import Workers
 from rules.core.errors import Refusal
 
 
@@ -54,3 +55,21 @@ async def test_a_job_that_is_given_up_while_it_waits_is_never_run(workers, tmp_p
     dropped.cancel()
     assert (await first, await workers.run(abs, -2)) == (1, 2)
     assert not (tmp_path / "log").exists()
+
+
+async def test_a_worker_that_has_outgrown_its_memory_answers_and_is_then_replaced(workers):
+    def hoard(megabytes):
+        return f"__import__('sys').__dict__.setdefault('hoard', []).append(b'x' * {megabytes}_000_000) or 'kept'"
+
+    pid = await workers.run(os.getpid)
+    assert (await workers.run(eval, hoard(60), {}), await workers.run(os.getpid)) == ("kept", pid)
+    answers = await asyncio.gather(workers.run(eval, hoard(100), {}), workers.run(os.getpid))
+    assert answers[0] == "kept"
+    assert answers[1] != pid
+    assert await workers.run(os.getpid) == answers[1]
+
+
+async def test_memory_that_a_job_gives_back_costs_no_worker(workers):
+    pid = await workers.run(os.getpid)
+    assert await workers.run(eval, "len(b'x' * 200_000_000)", {}) == 200_000_000
+    assert await workers.run(os.getpid) == pid

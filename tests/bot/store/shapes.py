@@ -7,8 +7,7 @@ import msgspec
 from msgspec import inspect
 
 from bot.host.engine.exports import Export
-from bot.store.model import Attendance, Draft, Game, HeldText
-from bot.store.own_parts import OwnPart
+from bot.store.model import Attendance, Draft, Game, HeldText, OwnPart
 from bot.store.posts import Post
 from bot.store.record import Record, digest
 from bot.store.schema import current_format
