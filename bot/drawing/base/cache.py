@@ -66,7 +66,8 @@ class SizedCache(Generic[P, T]):
             result: T = entry[0]
             return result
         self._misses += 1
-        self._budget.make_room(self._usual)
+        if self._usual:
+            self._budget.make_room(self._usual)
         result = self._function(*args, **kwargs)
         self._budget.add(key, result, self._weigh(result) + self._budget.overhead)
         return result
