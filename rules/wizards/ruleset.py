@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rules.core.dice import Dice, Whim
-from rules.core.draft import Preview
+from rules.core.draft import Preview, Reading
 from rules.core.report import Odds, Report, Topic
 from rules.core.ruleset import Outcome, Ruleset, Scenario, Standing
 from rules.core.scene import Chart, Scene
@@ -27,7 +27,7 @@ from rules.wizards import (
     turn,
 )
 from rules.wizards.events import Event, known_to
-from rules.wizards.language import LANGUAGE, redaction
+from rules.wizards.language import LANGUAGE, one_line, redaction
 from rules.wizards.orders import Order
 from rules.wizards.plan import Plan
 from rules.wizards.report.story import introduction
@@ -99,6 +99,9 @@ class Wizards(Ruleset[Rules, State, View, Order, Event]):
 
     def empty_plan(self, view: View) -> Plan:
         return Plan(LANGUAGE, view)
+
+    def read(self, view: View, draft: Sequence[Order], text: str) -> Reading[Order]:
+        return super().read(view, draft, one_line.parted(view, text))
 
     @classmethod
     def redact(cls, text: str) -> str:

@@ -53,7 +53,8 @@ CASES = {
         "tax high in 1,4 and feed 2 there": "SHIRE 1,4: TAX High; SHIRE 1,4: FEED 2",
         "recruit 5 militia there": "",
         "tax high in 1,4; feed 2 there": "SHIRE 1,4: TAX High; SHIRE 1,4: FEED 2",
-        "SHIRE 1,4: TAX High; feed 2": "SHIRE 1,4: TAX High",
+        "SHIRE 1,4: TAX High; feed 2": "SHIRE 1,4: TAX High; SHIRE 1,4: FEED 2",
+        "SHIRE 1,4\nTAX High; feed 2": "SHIRE 1,4: TAX High",
     },
 }
 

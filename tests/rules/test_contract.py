@@ -78,6 +78,15 @@ def test_canonical_text_reads_back_as_the_same_orders(game):
         assert (reading.refused, reading.orders) == ([], orders)
 
 
+def test_orders_with_semicolons_between_them_read_as_they_do_on_lines_of_their_own(game):
+    """`/order` takes no line break, and its suggestions join orders so."""
+    for view, orders in game.views():
+        for start in range(0, min(len(orders), 30), 3):
+            lines = [game.ruleset.write(order).removeprefix("do: ") for order in orders[start : start + 3]]
+            apart, joined = (game.ruleset.read(view, orders[:start], gap.join(lines)) for gap in ("\n", "; "))
+            assert (joined.orders, joined.refused) == (apart.orders, []), lines
+
+
 def test_nonsense_is_refused_with_a_reason_and_changes_nothing(game):
     view, _ = next(game.views())
     for text in NONSENSE:

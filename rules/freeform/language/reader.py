@@ -5,6 +5,7 @@ A message's prose is one order, unless bullets, numbers or `do:` part it into se
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 
 from rules.core.draft import Reading, Refused
 from rules.core.errors import Refusal
@@ -79,7 +80,7 @@ class _Reader:
         given = [(number, line) for number, line in enumerate(lines, 1) if line and not line.startswith("```")]
         if given and _READY.fullmatch(given[-1][1]):
             reading.ready, given = True, given[:-1]
-        for number, line in given:
+        for number, line in ((number, part) for number, whole in given for part in self._parted(whole)):
             if len(reading.refused) >= _MOST_REFUSALS:
                 reading.refused.append(Refused(line, "Too much was refused, so reading stopped here.", number))
                 break
@@ -98,6 +99,20 @@ class _Reader:
                 kept += 1
         reading.orders, reading.notes = self._plan.orders, list(dict.fromkeys(reading.notes))
         return reading
+
+    def _parted(self, line: str) -> list[str]:
+        """The line's prose, and the actions that a `;` parts from either end of it, if they are written exactly."""
+        parts = line.split(";")
+        prose = [at for at, part in enumerate(parts) if not self._is_exact(part.strip())] if parts[1:] else []
+        if not prose or _PROSE.search(line) or _STRUCK.search(line):
+            return [line]
+        start, end = prose[0], prose[-1] + 1
+        return [part.strip() for part in (*parts[:start], ";".join(parts[start:end]), *parts[end:]) if part.strip()]
+
+    def _is_exact(self, text: str) -> bool:
+        with suppress(Unclear):
+            return [written(order).casefold() for order in self._finder.actions(text) or ()] == [text.casefold()]
+        return False
 
     def _doubt(self, doubt: Unclear, line: str, number: int) -> None:
         as_prose = (written(Say(line)),) if self._plan.most_prose else ()

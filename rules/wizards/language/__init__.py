@@ -1,7 +1,7 @@
 """The orders, in the original game's syntax.
 
-`city` and `shire` declare them, with the types in `slots` and the panel's values in `choices`. `envelope`, `words` and
-`reader` take a text apart, `plain` reads what is not in that syntax, and `menu` arranges the panel.
+`city` and `shire` declare them, with the types in `slots` and the panel's values in `choices`. `one_line`, `envelope`,
+`words` and `reader` take a text apart, `plain` reads what is not in that syntax, and `menu` arranges the panel.
 """
 
 from rules.core.orders.language import Language

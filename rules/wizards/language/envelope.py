@@ -7,7 +7,7 @@ from msgspec import Struct
 from rules.core.typed.lines import plain, raw_lines
 from rules.wizards.language.redaction import redact
 
-_QUOTES = str.maketrans(dict.fromkeys("“”„‟«»", '"') | dict.fromkeys("‘’", "'"))
+QUOTES = str.maketrans(dict.fromkeys("“”„‟«»", '"') | dict.fromkeys("‘’", "'"))
 _OPENING = re.compile(r"[\s>`*]*#\s*WOW\s+ORDERS\b(?: \d+ (\d{1,9}) - (\d{1,9})$)?", re.IGNORECASE)
 _CLOSING = re.compile(r"[\s>`*]*#\s*END\b", re.IGNORECASE)
 _CODE = re.compile(r'(?:[^";]|"[^"]*"?)*+')
@@ -37,7 +37,7 @@ class Envelope(Struct, frozen=True):
 
 def opened(text: str) -> Envelope:
     """The text's last envelope, so that a whole report can be sent back. Raises Refusal for text past a limit."""
-    raws = [plain(redact(raw)).translate(_QUOTES) for raw in raw_lines(text)]
+    raws = [plain(redact(raw)).translate(QUOTES) for raw in raw_lines(text)]
     openings = [(number, found) for number, raw in enumerate(raws, 1) if (found := _OPENING.match(raw))]
     start, opening = openings[-1] if openings else (0, None)
     lines, late = [], False

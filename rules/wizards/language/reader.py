@@ -1,5 +1,6 @@
 """The rulebook's syntax, on top of the shared front end: SHIRE headings and `@`. What is not in it goes to `plain`."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache, partial
@@ -44,6 +45,9 @@ _ENGLISH = Lexicon({}, {})
 _OPEN_ENDED = (*_NAMING, "EXPLORE")
 """In the rulebook's syntax these end in any word at all, so that fitting it is no proof of being in it."""
 _SMALL_WORDS = AND, FILLER, *PREPOSITIONS
+_RUN_ON = re.compile(r'"[^"]*"|\b(?!(?:in|at|to|on|for|and|then|shire)\b)\w++ ((?:shire )?\d+,\d+ ?:) ?\w', re.I)
+"""A heading straight after an order, as when lines are pasted where no line break is allowed."""
+_REMARK = re.compile(r" ?(\([^()]*\)) ?:?")
 _MOST_PLAIN = 2000
 """The tokens of one text that are searched as plain English, which costs far more than the rulebook's syntax."""
 _TOO_MUCH = "That is more plain English than one message can hold. Send the rest in another."
@@ -127,6 +131,11 @@ class Reader(reader.Reader[Plan]):
             rest = after(rest, "SHIRE")
             self._heading, self._bar = read_spot(rest[:1]), ""
             start, rest = rest[0].end, rest[1:]
+            if (remark := _REMARK.match(text, start)) and self._only_describes(remark[1]):
+                start, rest = remark.end(), [token for token in rest if token.start >= remark.end()]
+        if self._runs_on(text, start):
+            self._lose_heading(number)
+            raise Refusal("Two shires' orders run together here. Give each a line, or in /order put ; between them.")
         repeat, rest = repeat or keyword(rest, "@"), _with_verb(after(rest, "@"))
         if rest and self._goes_on(line, rest):
             more, comment = without_comment(line.comment)
@@ -137,6 +146,10 @@ class Reader(reader.Reader[Plan]):
             self._lose_heading(number)
         self._bodies[text], self._under[number] = _Body(start, rest, repeat), (self._heading, self._bar, line.comment)
         return [Line(number, text, text, styled=line.styled)]
+
+    def _runs_on(self, text: str, start: int) -> bool:
+        headings = (found.start(1) for found in _RUN_ON.finditer(text, start) if found[1])
+        return any(plain.has_verb(self._lexed(text[:at], start)) for at in headings)
 
     def _goes_on(self, line: EnvelopeLine, tokens: Sequence[Token]) -> bool:
         """Whether orders follow a `;`. After one in the rulebook's syntax it begins a comment, as the rulebook says."""

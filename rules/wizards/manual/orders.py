@@ -33,7 +33,7 @@ def writing(rules: Rules) -> Topic:
         ruling(
             "The #WOW ORDERS and #END lines may be left out. A shire order can carry its own heading, as in SHIRE "
             "71,5: FEED 2, and needs none when only one shire can be meant. The template sent back unchanged is a "
-            "valid turn."
+            "valid turn. In a message of one line, as in /order, an order may follow a semicolon."
         ),
         addition(
             'Plain English is understood too, with names for heroes, ships and players: "move 4 militia from 27,1 to '

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import strategies as st
 
 from config.text import decode
+from rules.wizards.language.one_line import parted
 from rules.wizards.language.reader import VERBS
 from rules.wizards.language.redaction import redact
 from rules.wizards.plan import Plan
@@ -111,6 +112,39 @@ def test_plain_wording_means_the_formal_order(plain, formal):
     reading = read(VIEW, [], plain)
     assert (reading.orders, reading.refused) == (read(VIEW, [], formal).orders, [])
     assert reading.orders
+
+
+FED, TAXED = "SHIRE 1,4: FEED 2", "SHIRE 1,5: TAX High"
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        (f"{FED}; {TAXED}", [FED, TAXED]),
+        ("1,4: feed 2; in 1,5 tax high", [FED, TAXED]),
+        (f"feed 2 in 1,4 please; for safety; {TAXED}", [FED, TAXED]),
+        ("SHIRE 1,5; tax high", [TAXED]),
+        (f"{FED} ; so that I can recruit 10 militia", [FED]),
+        (f"{FED}; tax high next turn", [FED]),
+        (f"~~{FED}; {TAXED}~~", []),
+        (f"Next turn: {FED}; {TAXED}", []),
+        (f"; {TAXED}", []),
+    ],
+)
+def test_in_a_message_of_one_line_a_semicolon_parts_orders(text, kept):
+    assert lines(read(VIEW, [], parted(VIEW, text))) == kept
+
+
+@pytest.mark.parametrize("text", [f"{FED} {TAXED}", f"{FED} | {TAXED}", "1,4: feed 2 1,5: tax high"])
+def test_two_shires_orders_that_run_together_are_refused_and_not_swapped(text):
+    reading = read(VIEW, [], f"{text}\nFEED 3")
+    assert (reading.orders, len(reading.refused)) == ([], 2)
+    assert "run together" in reading.refused[0].why
+
+
+@pytest.mark.parametrize("remark", ["(home):", "(next to my city):", "(by 1,5)"])
+def test_a_remark_after_a_heading_names_no_other_shire(remark):
+    assert lines(read(VIEW, [], f"Shire 1,4 {remark} feed 2")) == [FED]
 
 
 def test_an_order_behind_a_semicolon_is_a_comment_and_the_player_is_told():
