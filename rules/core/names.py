@@ -78,9 +78,14 @@ class Match(Struct, Generic[T], frozen=True):
 class Names(Generic[T]):
     """A set of things and what each is called. Build one once, and keep it."""
 
-    def __init__(self, names: Mapping[T, str | Sequence[str]], noun: str = "name", *, parts: bool = False) -> None:
-        """The first of a thing's names is the one shown. With `parts`, one word will do: Maya for Maya Silverhawke."""
-        self._noun = noun
+    def __init__(
+        self, names: Mapping[T, str | Sequence[str]], noun: str = "name", *, parts: bool = False, advice: str = ""
+    ) -> None:
+        """The first of a thing's names is the one shown. With `parts`, one word will do: Maya for Maya Silverhawke.
+
+        `advice` is the way out for a name that is like none of them, where they are too many to list.
+        """
+        self._noun, self._advice = noun, advice
         self._shown: dict[T, str] = {}
         self._literal: dict[str, list[T]] = {}
         self._joined: dict[str, list[T]] = {}
@@ -123,7 +128,9 @@ class Names(Generic[T]):
         if near := self.suggest(text):
             raise Refusal(f"{unknown} Did you mean {listed(near)}?")
         few = 0 < len(self._shown) <= 12
-        raise Refusal(f"{unknown} Choose {listed(self._shown.values())}." if few else unknown)
+        raise Refusal(
+            f"{unknown} Choose {listed(self._shown.values())}." if few else f"{unknown} {self._advice}".strip()
+        )
 
     def match(self, text: str) -> Match[T] | None:
         """Whatever fits the text best, if anything does."""

@@ -229,7 +229,8 @@ class Rules(Struct, frozen=True, dict=True):
 
     @cached_property
     def place_names(self) -> Names[str]:
-        return Names({key: self.place_name(key) for key in (*self.cities, *self.map.sites)}, "city or site", parts=True)
+        names = {key: self.place_name(key) for key in (*self.cities, *self.map.sites)}
+        return Names(names, "city or site", parts=True, advice="Tap a stack in /orders to see those near it.")
 
     @cached_property
     def army_names(self) -> Names[str]:

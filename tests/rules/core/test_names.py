@@ -58,3 +58,9 @@ def test_one_word_of_a_name_will_do_only_when_asked_for_and_unique():
     assert Names(heroes, parts=True).find("gideon") == "Gideon Pike"
     assert Names(heroes, parts=True).match("Maya").value is None
     assert Names(heroes).match("gideon") is None
+
+
+def test_a_name_that_is_like_none_of_many_gets_the_advice():
+    names = Names({number: f"Hex {number}" for number in range(20)}, "place", advice="See the map.")
+    with pytest.raises(Refusal, match=r'^There is no place called "nearest ruin"\. See the map\.$'):
+        names.find("nearest ruin")
