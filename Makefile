@@ -39,7 +39,7 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 
 soak: .venv/.dev
-	$(BIN)/pytest -q -m soak
+	$(BIN)/pytest -q -m soak -n $(WORKERS) --dist loadfile
 
 bench: .venv/.bench
 	$(BIN)/python -m tests.benchmarks $(ONLY)
