@@ -6,6 +6,7 @@ A message's prose is one order, unless bullets, numbers or `do:` part it into se
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import takewhile
 
 from rules.core.draft import Reading, Refused
 from rules.core.errors import Refusal
@@ -103,11 +104,12 @@ class _Reader:
     def _parted(self, line: str) -> list[str]:
         """The line's prose, and the actions that a `;` parts from either end of it, if they are written exactly."""
         parts = line.split(";")
-        prose = [at for at, part in enumerate(parts) if not self._is_exact(part.strip())] if parts[1:] else []
-        if not prose or _PROSE.search(line) or _STRUCK.search(line):
+        if len(parts) == 1 or ":" in line or _STRUCK.search(line):  # what follows a colon is all one text
             return [line]
-        start, end = prose[0], prose[-1] + 1
-        return [part.strip() for part in (*parts[:start], ";".join(parts[start:end]), *parts[end:]) if part.strip()]
+        first = list(takewhile(self._is_exact, map(str.strip, parts)))
+        last = list(takewhile(self._is_exact, map(str.strip, reversed(parts[len(first) :]))))
+        prose = ";".join(parts[len(first) : len(parts) - len(last)]).strip()
+        return [*first, prose, *reversed(last)] if prose else [line]
 
     def _is_exact(self, text: str) -> bool:
         with suppress(Unclear):

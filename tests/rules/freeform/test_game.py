@@ -36,9 +36,12 @@ def test_the_manuals_first_file_is_a_game_of_five_lines():
         ("I recruit the poor of the city", ["do: I recruit the poor of the city"]),
         ("1. Spy\n2. Pray", ["do: Spy", "do: Pray"]),
         ("recruit x3", []),
+        ("recruit; I came; I saw; Recruit", ["recruit", "do: I came; I saw", "recruit"]),
+        ("The duke is old; we recruit his sons", ["do: The duke is old; we recruit his sons"]),
+        ("do: I spy; recruit", ["do: I spy; recruit"]),
     ],
 )
-def test_only_a_line_that_is_all_action_spends_anything(text, orders):
+def test_only_what_is_all_action_spends_anything(text, orders):
     game, state = begun(SHOP)
     assert [game.write(order) for order in game.read(game.view(state, "Ada"), [], text).orders] == orders
 
