@@ -78,6 +78,27 @@ async def test_the_pace_allows_a_short_burst_and_then_an_even_flow(monkeypatch):
     assert waits == [number / 32 for number in range(1, 65)]
 
 
+async def test_a_stall_lets_no_more_than_a_burst_leave_at_once(monkeypatch):
+    now, left, yield_once = [100.0], [], asyncio.sleep
+
+    async def oversleep(seconds):
+        due = now[0] + seconds
+        await yield_once(0)
+        now[0] = max(now[0], due, 102.0)
+
+    async def send():
+        await pace.wait()
+        left.append(now[0])
+
+    with monkeypatch.context() as patched:
+        patched.setattr(asyncio.get_running_loop(), "time", lambda: now[0])
+        patched.setattr(asyncio, "sleep", oversleep)
+        pace = RateLimiter(32, burst=5)
+        await asyncio.gather(*(send() for _ in range(40)))
+        assert pace.delay == 1 / 32
+    assert left == [100] * 5 + [102] * 5 + [102 + number / 32 for number in range(1, 31)]
+
+
 @pytest.mark.parametrize(
     ("typed", "posted"),
     [
