@@ -38,8 +38,10 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# The real process meets Discord's rate and its own time limits in real time, so its tests have the machine to themselves.
 soak: .venv/.dev
-	$(BIN)/pytest -q -m soak -n $(WORKERS) --dist loadfile
+	$(BIN)/pytest -q -m soak -n $(WORKERS) --dist loadfile --ignore tests/process
+	$(BIN)/pytest -q -m soak tests/process
 
 bench: .venv/.bench
 	$(BIN)/python -m tests.benchmarks $(ONLY)
